@@ -76,7 +76,7 @@ people:
     epilogue:
       won let-stair-go, knows evenings-back or knows others-remember: "Noor gets back every night but one. She sleeps right through now, and is a little formal with you. You have never said how you know the way she takes her toast."
       won let-stair-go: "Noor sleeps right through, these days, and looks years younger. She tells people that she got through her father's death entirely by herself, and she is proud of it."
-      won keep-stair, knows evenings-back or knows others-remember: "Noor does not speak to you until October. Then she rings at four in the morning, and says nothing, and you stay on the line until it gets light."
+      won keep-stair, knows evenings-back or knows others-remember or knows half-back: "Noor does not speak to you until October. Then she rings at four in the morning, and says nothing, and you stay on the line until it gets light."
       won keep-stair: "Noor has one terrible night left out of the whole year, with some people in it, holding on to her. She is going through the university directory to find out who."
       knows evenings-back: "Noor misses her train, on purpose, and makes a scene. It is a good one. Afterwards you find that she has labelled you: KEEP."
       knows half-back: "Noor catches her train, and keeps a spreadsheet of which evenings have come back, and who has them. She says that it is purely for completeness."

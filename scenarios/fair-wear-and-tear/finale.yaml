@@ -95,7 +95,7 @@ scenes:
                 text: "In the dark, somebody lights a candle and stands it in an egg cup. “Have we done this before?” says Noor, and moves nearer to you."
                 do: [regard noor +1: "you brought back a little of the night of the power cut"]
           brake-with-door:
-            label: "Hang out of the back door and grab a lamp post, so that {{ friend }} need not"
+            label: "Hang out of the back door and grab a lamp post, before {{ friend }} tries it"
             like: [grab a lamp post, hold the house back, be the brake]
             goal: protect
             roll: weird

@@ -186,7 +186,7 @@ scenes:
         roll: real-life
         tags: [help, sacrifice, athletics]
         stake: "a foot that will always know when it is going to rain"
-        success: "You land together between two toes. “I've lost half the reasons I like you this week,” says {{ friend }}, face down, “and you keep on making more.”"
+        success: "You land together between two toes. “I've forgotten half my reasons for liking you this week,” says {{ friend }}, face down, “and you keep on making more.”"
         do: [trust friend you]
         failure: "You each try to save the other, and meet in the middle. The foot goes by a yard off, spraying you with wicket."
         after:
@@ -218,7 +218,7 @@ scenes:
         tags: [perform]
         prepared: {knows has-corn: "you have Mr Okoro's corn", knows hen-call: "Mr Okoro showed you how", knows house-petted: "it liked being patted"}
         settles: true
-        success: "You stand on the boundary, rattling a box of bails. It stops with its doorstep against your nose. The letterbox lifts, sniffs, and knows you: you are the one who never slams."
+        success: "You stand on the boundary, rattling a box of cricket bails like a tin of corn. It stops with its doorstep against your nose. The letterbox lifts, sniffs, and knows you: you are the one who never slams."
         do: [fact house-knows-you: "Number Nine will come when you call."]
         failure: "It steps over you as carefully as a person carrying a tray, and goes on."
         after:

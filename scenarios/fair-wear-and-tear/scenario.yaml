@@ -20,7 +20,7 @@ menace:
   steps:
     - "The wine stain goes from the hall, and with it somebody's birthday. There are forty photographs of it on your phone, and they look like the ones that come with the frame."
     - "Noor knocks before coming into the kitchen. Somebody has renamed the house chat “Tenants”, and nobody can remember what the old name meant."
-    - "A fence of bones has grown round Number Nine. Each post has a lamp on top, with cheekbones."
+    - "A fence of bones has grown round Number Nine. Each post has a skull on top, lit from inside, on a timer."
     - "Birches are coming up through Pullet Street. On the stairs Wilf stands aside for you, smiles nicely, and asks if you are here about the room."
   omens:
     - "Six chairs round a table in a forest, and snow on all but one."
@@ -115,7 +115,7 @@ threads:
       won give-pancake: "Mrs Yaga keeps that one, since it was freely given. The others tell it to you every year, with actions, and disagree about everything. You are said to have been magnificent."
       knows evenings-back: "You have it all: the power cut, the candle in the egg cup, the toss, the long wait for it to come down. It was the first night that nobody ate in their own room."
       won read-diary-out or won noor-speaks or won wear-and-tear or won hold-ceiling: "It is the one that you saved. You all have it, with nothing on either side: a dark kitchen, some people looking up. It is surprising how much can be rebuilt from that."
-      knows half-back: "Most of it. You have the candle and the toss, and Wilf has the cheering. You have to get together to make it go all the way through, and so you do."
+      knows half-back: "Most of it. You have the power cut and the toss, and Wilf has the cheering. You have to get together to make it go all the way through, and so you do."
       holding noise_diary: "Only in Mr Okoro's words. “9 Oct. Power cut. Silence, then a slap, then cheering. They seem to have made friends.” You have read it until the page has gone soft."
       knows arm-written: "No. But your arm still says THIS ONE IS ALL RIGHT, with a phone number, and one wet Sunday you ring it."
       else: "No. But you cannot see a pancake tossed without looking round for somebody, and you do not know who."
@@ -171,7 +171,7 @@ endings:
     grade: mixed
     when: [not truth key or tried ask-for-key, not truth egg or tried go-to-loft, not truth supper or tried lay-a-place, not won give-pancake]
     text:
-      truth key: "You were right about Wilf, but too late. The house tips you out on the verge and carries Wilf into the trees. He walks out in August, bearded, with about half of the year in a casserole dish, and rings your bell. “I failed,” he says. “Can I come in?”"
+      truth key: "You were right about Wilf, but too late. The house tips you out on the verge and carries Wilf into the trees. He walks out in August, bearded, with about half of the year in a casserole dish, and rings your bell. “I failed my exams,” he says. “Can I come in?”"
       truth egg: "You were right about the loft, but too late. The house tips you out on the verge and takes its egg into the trees. All summer, evenings blow back out of the forest in ones and twos, with bits of shell on them. You get about half, and ring round to swap."
       else: "She did want to be asked, and cannot admit it. The house tips you out on the verge and takes her into the trees. In August a parcel comes, with about half of the year in it, well thumbed, and a note. “Was busy that day. Ask again.”"
     do: [flag half-back]

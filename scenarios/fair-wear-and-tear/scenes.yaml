@@ -17,8 +17,8 @@ scenes:
       "toothpaste, holes": "The whole wall smells of spearmint."
     pressure: "Mrs Yaga's eye travels up to the pancake. It has been there since the power cut in October, the night you all stopped being strangers. “Not that one,” says Wilf. She licks her pencil."
     close:
-      settled: "“So I do it last,” says Mrs Yaga. “Friday, noon, house goes home to the forest, clean as it came. Unless you find who made it stand.” She steps out of the window into a flying stone mortar, and indicates with the pestle."
-      else: "She puts half a tick by the pancake, and one edge peels. “Other half on Friday. Noon, house goes home to the forest, clean as it came. Unless you find who made it stand.” She flies off in a stone mortar, steering with the pestle."
+      settled: "“So I do it last,” says Mrs Yaga. “Friday, noon, house goes home to the forest, clean as it came. Unless you find who made it stand up.” She steps out of the window into a flying stone mortar, and indicates with the pestle."
+      else: "She puts half a tick by the pancake, and one edge peels. “Other half on Friday. Noon, house goes home to the forest, clean as it came. Unless you find who made it stand up.” She flies off in a stone mortar, steering with the pestle."
     twists:
       - id: house-shifts-feet
         move: draw-attention
@@ -126,7 +126,7 @@ scenes:
         settles: true
         success: "It is like touching the night itself: a candle in an egg cup, everybody looking up. It wriggles, and you hold on. Underneath you {{ friend }} says, muffled, “Take your time. I've got another neck.”"
         do: [trust friend you, flag held-it-once, tag friend stood-on]
-        failure: "The house takes a step, and so does {{ friend }}. You finish in the sink, with the pan."
+        failure: "The house takes a step, and so does {{ friend }}. You finish in the sink, with the washing-up."
         fail: [tag friend stood-on]
         after:
           failure:
@@ -495,7 +495,7 @@ scenes:
     place: late_night
     people: [mentor]
     mood: quiet
-    text: "Professor Vasey, your tutor, rented Number Nine in 1981. From her study she can watch your chimney walking up and down. On her shelf are a peg doll, and a photograph of five students laughing on your front step. “That's me,” she says. “I have no idea who the other four are.”"
+    text: "Professor Vasey, your tutor, rented Number Nine in 1981. From her study she can watch your chimney walking up and down. On her shelf are a peg doll that does her housework, and a photograph of five students laughing on your front step. “That's me,” she says. “I have no idea who the other four are.”"
     features:
       "photograph, students": "One has her plait. There are four names on the back, in her writing, each with a question mark."
       "doll, shelf": "It has turned its head to look at the state of your shoes."
@@ -616,7 +616,7 @@ scenes:
               do: [give keepsake mentor]
             - move: weird-mark
               why: "The doll has standards."
-              text: "The doll looks you over, and starts at once. By the time you have thanked her it has starched everything that you are wearing."
+              text: "The doll looks you over, and sets to work. By the time you have thanked her it has starched everything that you are wearing."
               do: [snag: "clothes starched stiff"]
           benefit:
             move: gain-ally
@@ -624,7 +624,7 @@ scenes:
             text: "She asks to hear the part with the candle again, and writes it inside the cover of her diary. “In case you should need telling,” she says."
             do: [regard mentor +1: "you shared the night of the pancake with her", flag vasey-wrote-it]
       hire-doll:
-        label: "The peg doll has just moved: offer it a crumb, and ask for its help"
+        label: "Offer the peg doll a crumb, and ask for its help"
         like: [feed the doll, talk to the doll, take the doll]
         goal: get
         roll: weird
