@@ -339,7 +339,7 @@ scenes:
               truth kerb: "You and {{ friend }} make a chair of your hands. She has you put her down in the middle of the quarry road, and straightens her hat, and lifts the sign. The pipe stops. “Class Four,” says Mrs Lamb. “Walk, don't run.”"
               else: "You get her there, with a verse to spare. She looks in for a long moment. “They're a good way back,” she says. “They can't hear me, pet. It's not me he's come for.”"
             failure:
-              truth kerb: "You get her up, and get thirty yards, and all go down together. “Not again,” says Mrs Lamb, quite quietly, to the road."
+              truth kerb: "You hoist her on to your back, run thirty yards, and go down in a heap. “Not again,” says Mrs Lamb, quite quietly, to the road."
               else: "She will not be carried. “I'm not who you want,” she says, shaking you off. “Look who he's looking at!”"
             after:
               failure:

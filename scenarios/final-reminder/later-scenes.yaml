@@ -148,7 +148,7 @@ scenes:
         label: "Go round the sleeping bags, and ask who has noticed what"
         like: [ask my classmates, gather gossip, ask around]
         goal: learn
-        success: "It has to be done by passing notes. Most of them just say “sorry about Year Seven”. But the second oboe overheard Mr Szeto in the band room, telling the piano his troubles."
+        success: "It has to be done by passing notes. Most are old apologies, in case Saturday goes badly. But the second oboe overheard Mr Szeto in the band room, telling the piano his troubles."
         do: [clue who-wasnt-surprised]
       sit-on-stairs:
         label: "Sit on the stairs, and talk {{ old_friend }} out of going up them"
@@ -192,7 +192,7 @@ scenes:
         tags: [craft]
         success: "It is the closest that your year has ever been. When one gets up, nine fall over, and it occurs to you that this would work just as well on a road."
         do: [fact ankle-trick: "Your year can be stopped by its ankles."]
-        failure: "You do a beautiful job, and find that both ends are you."
+        failure: "You do a beautiful job, and find that you have tied both ends to yourself."
         after:
           failure:
             move: strain-friendship
@@ -498,7 +498,7 @@ scenes:
         target: mentor
         roll: feels
         tags: [want]
-        success: "“Marvellous. Do go and get it. Only I went like somebody going into that hill, without leaving a way back, and there was no one to tell.” He gives you the Careers leaflet that he wrote himself. It is one line long."
+        success: "“Marvellous. Do go and get it. Only I went like somebody going into that hill, leaving everyone behind, and then I had no one to tell.” He gives you the Careers leaflet that he wrote himself. It is one line long."
         do: [expose mentor you, edge: "Mr Szeto's one-line leaflet"]
         failure: "He gives you a leaflet about dental hygiene, and cannot meet your eye."
         after:
@@ -510,7 +510,7 @@ scenes:
           cost:
             move: lose-time
             why: "He has not talked about it before."
-            text: "Once begun, he has to show you the photographs of the balcony. The band, left to itself, practises, and gets noticeably better."
+            text: "Once begun, he has to show you the photographs of his old orchestra. The band, left to itself, practises, and gets noticeably better."
             do: [clock +1]
           benefit:
             move: want-closer

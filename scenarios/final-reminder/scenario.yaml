@@ -61,7 +61,7 @@ clues:
     about: [caesar, culvert]
     text:
       truth credit: "Caesar says that nobody went near the hill. It woke by itself, with a snort, on the day that a statue was delivered to the town hall."
-      truth kerb: "Caesar saw someone post a letter into the hill. They left a long step, a short step, and a small round dot, as of a pole."
+      truth kerb: "Caesar saw someone post a letter into the hill. The tracks show a limp, and the dot of a long pole."
       else: "Caesar saw someone knock on the hill at two in the morning. They smelled of fish fingers, ironing and clarinet reeds."
   pip-read:
     reveals: who-booked
@@ -110,7 +110,7 @@ clues:
     about: [bunting]
     text:
       truth credit: "Mr Bunting says that a million rats in the key of D is still the record, and that he would have done it for one “well played”."
-      truth kerb: "Mr Bunting says that he has had thirty ten-year-olds in his porch for sixty years, and they will not take his word that the road is clear."
+      truth kerb: "Mr Bunting says that he has had thirty ten-year-olds just inside the hill for sixty years, and they will not take his word that the road is clear."
       else: "Mr Bunting says that he would drop the job tomorrow if his client had any other way out of town that she could forgive herself for."
 threads:
   five-years:
@@ -181,7 +181,7 @@ endings:
     when: [not truth credit or tried give-credit, not truth kerb or tried bring-lamb, not truth ticket or tried free-juno]
     text:
       truth credit: "So you clap, alone, and then with {{ friend }}. It is a very small noise on a hillside. Mr Bunting stops with one foot in the door. “That's two,” he says. “I'll take it as a deposit.” Your year wakes up in the road. He will be back for the balance, and you have until then to teach a town some manners."
-      truth kerb: "The door is closing when her voice gets there without her: “Stay on the kerb, Class Four! I'm coming!” Your whole year stops dead, out of habit, and the hill shuts on nobody new. Mrs Lamb sits down on the verge. “They heard,” she says. “I'll put in for another year.”"
+      truth kerb: "The door is closing when Mrs Lamb's voice gets there without her: “Stay on the kerb, Class Four! I'm coming!” Your whole year stops dead, out of habit, and the hill shuts on nobody new. Mrs Lamb sits down on the verge. “They heard,” she says. “I'll put in for another year.”"
       else: "Juno does one thing for you: she steps through first and pulls the door shut behind her. Your year wakes up in the road. On still nights you can hear a clarinet in the hill, getting better and better, and you take her little brother up to put his hand on the rock."
     do: [flag year-safe, flag half-settled]
     loose_end: "The door in Copple Hill will open again next Founders' Day."

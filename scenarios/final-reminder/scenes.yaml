@@ -8,7 +8,7 @@ scenes:
     text: |-
       The form says WHERE DO YOU SEE YOURSELF IN FIVE YEARS? and {{ friend }} has put “In a mirror”. Mr Szeto, the music teacher, who also has to do Careers, is yawning. In the corridor, somebody starts to play a pipe.
 
-      The tune sounds like a place, quite near, where you have managed {{ you.want }}. Everybody hears a place of their own, and thirty chairs go back. Juno, the best musician in your year, leaves her family's shopping and is first to the door. The piper is holding it open, in a red and yellow coat, with a badge that says MR BUNTING, VISITOR.
+      The tune sounds like a place, quite near, where you have managed {{ you.want }}. Everybody hears a place of their own, and thirty chairs go back. Juno, the best musician in your year, abandons a bag of family shopping, and is first to the door. The piper is holding it open, in a red and yellow coat, with a badge that says MR BUNTING, VISITOR.
     do: [open five-years]
     features:
       "form, forms": "Everyone has written the same thing, in their own handwriting: “Up the hill.”"
@@ -66,7 +66,7 @@ scenes:
         target: juno
         roll: real-life
         tags: [athletics]
-        success: "She has left her shopping under the desk. “I've got to fetch my brother at ten past,” she says, striding on, with tears running into her smile. You say the time. It stops her like a wall."
+        success: "She has left her shopping under the desk. “I've got to fetch my brother at ten past,” she says, striding on, with tears running into her smile. You say that it is five past now. It stops her like a wall."
         do: [regard juno +1: "you woke her from the tune in time to fetch her brother", flag boring-works]
         failure: "She runs all her family's errands, and nobody walks faster. You get a look at her plait."
         after:
