@@ -59,7 +59,7 @@ scenes:
             text: "Nobody is fooled. While you stand there choosing a fork, somebody starts to cluck, softly, and it spreads from table to table."
             do: [condition you: "chicken"]
       pairs-stall:
-        label: "{{ rival }} is eyeing {{ crush }} too: ask, loudly, who turned {{ rival.them }} down last year"
+        label: "{{ rival }} is eyeing {{ crush }} too: ask, loudly, who turned {{ rival }} down last year"
         like: ["insult my rival", "slow them down"]
         goal: harm
         target: rival
@@ -81,7 +81,7 @@ scenes:
         target: crush
         roll: captivate
         tags: [romance]
-        prepared: {won pairs-stall: "{{ rival }} is busy"}
+        prepared: {won pairs-stall: "{{ rival }} is rattled"}
         settles: true
         success: "The string is too short, so you snap it. {{ crush }} looks at the pen for so long that a dinner lady stops serving. Then {{ crush.they }} get{{ crush.s }} up, and sign{{ crush.s }}, and spell{{ crush.s }} {{ crush.their }} own name wrong."
         do: [regard crush +2: "you asked for the dance in front of the whole school"]
