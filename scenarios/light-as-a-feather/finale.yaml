@@ -59,7 +59,7 @@ scenes:
             prepared: {knows marnie-fights: "she has learned to say no", knows marnie-understood: "you know what she wants", ally marnie: "she trusts your voice"}
             success: "“No,” says Marnie, to the sky. She kicks out a window, tears down an armful of somebody else's net, and knots it round her own waist. You get the other end."
             do: [flag line-on-her, regard marnie +1: "you got a line on her"]
-            failure: "“Don't get cold,” she calls, and the rafter comes away. A rag of net has caught on her ankle. It is all that there is."
+            failure: "“Do go home, you'll catch cold,” she calls, and loses the rafter. A rag of net catches her ankle, and is all that holds her."
             after:
               failure:
                 - move: turn-it-back
@@ -202,7 +202,7 @@ scenes:
             stake: "left behind"
             prepared: {"truth spite, knows way-down": "only shame will stop her", "truth spite, knows whose-weight": "you know who is carrying her", "truth spite, knows watched-petra": "you saw the floor bend"}
             success:
-              truth spite: "“She'd rather go up there than stay with you,” you say. “Look. She hasn't even asked.” Petra looks. Her mouth stays open, with nothing in it, for the first time in five days."
+              truth spite: "“She'd rather go up there than stay with you,” you say. “Look. She hasn't even asked to come down.” Petra looks. Her mouth stays open, with nothing in it, for the first time in five days."
               else: "You say it, and it is unforgivable, and Petra's lips stop dead. Everyone looks up. It has made no difference at all. “I was praying,” says Petra, and the wind comes back."
             do: [regard rival -2: "you shamed her in front of Marnie"]
             failure: "“Say that again,” says Petra, and you have to, and the second time it is only rude. The wind comes back."

@@ -253,12 +253,12 @@ scenes:
     pressure: "“Is that with you?” Dinah asks, not looking at Wick. The table waits. The tray has started to rattle."
     close:
       won shift-up: "Wick eats very slowly, to make it last, and saves the roll."
-      won send-wick-off: "The pudding is excellent. Through the window you can see a duffel coat going down the hill towards the old slip."
+      won send-wick-off: "The pudding is excellent. Through the window you can see Wick going down the hill alone."
       lost shift-up: "Wick tries four of the empty chairs before the bell, and says that it is the best lunch that they have ever had."
       else: "Lunch ends with Wick still standing there. By the afternoon your chair has been put back in the stack."
     actions:
       read-the-card:
-        label: "Ease the recipe card out of Dinah's bag"
+        label: "Steal the recipe card that Dinah read Saturday's chant from"
         like: ["steal the card", "look in her bag", "read the card"]
         goal: get
         roll: hold-steady
@@ -376,7 +376,7 @@ scenes:
             text: "Then it pulls. Your knees come an inch off the boards, and stay there until Tomas leans on your shoulders. Dinah has backed away. “Well,” she says, “now we know who's next.”"
             do: [condition you: "next", flag game-knows-you]
       see-the-picture:
-        label: "Get Wick to show you the photograph that they took on Saturday"
+        label: "Wick had a camera on Saturday: get them to show you the picture"
         like: ["ask for the photo", "look at the picture", "take the camera"]
         goal: get
         target: outcast

@@ -54,7 +54,7 @@ people:
       - {about: [saturday, game, lamp, ran], says: "“I heard you all on the stairs. You were first. I did think that one of you would come back for the coats.”"}
     epilogue:
       won break-petra, truth spite: "Marnie takes the inland bus in September. She has one suitcase, and lets somebody else carry it."
-      won ease-tomas, truth dread: "Marnie tells the skipper that she would rather not. It is her first no, and she goes round for a week trying it on everyone."
+      won ease-tomas, truth dread: "Marnie tells the skipper that she would rather not. She enjoys it so much that she goes round for a week refusing everyone."
       won weigh-her-down, truth adrift: "Marnie goes from door to door, asking for her presents back. She keeps what you told her, and sometimes shifts it to the other arm."
       won lift-wick: "Marnie stops doing favours for anybody who was in that loft. Every evening she leaves a flask on the highest wall that she can reach."
       won take-her-place: "Marnie comes every day, to pass you up soup on the boathook. She has never been so needed, and she looks dreadful."
@@ -82,11 +82,11 @@ people:
       - {about: [crush, boat], says: "“Ask him how he hurt that hand. Then ask him again tomorrow, and compare.”"}
     epilogue:
       won break-petra, truth spite: "Petra has no voice until Easter. She writes to Marnie every week, and gets a postcard about one time in four."
-      tried break-petra, not truth spite: "Petra was innocent, and you accused her in front of Marnie. She has taken the locker next to yours, so as to be handy."
+      tried break-petra, not truth spite: "Petra was innocent, and you accused her in front of Marnie. She has taken the locker next to yours, so as to hate you more conveniently."
       knows petra-goes-ahead, knows marnie-down: "Petra reached Marnie first, as you swore that she could. She mentions it daily, and has not noticed that it was a present."
       knows cardigan-torn: "Petra wears the cardigan all winter, with one sleeve. She will not have it mended, and tells anyone who asks that it was you."
       knows petra-with-you: "Petra misses the step-dancing finals, with no skin on her palms. She still cannot stand you, and saves you a seat so as to say so."
-      else: "Petra comes second in the step-dancing finals. She looks into the wings for somebody to hand her cardigan to, and stands there."
+      else: "Petra comes second in the step-dancing finals. Marnie always held her cardigan, and she dances with it on."
   crush:
     name: Tomas
     pronouns: he
@@ -134,11 +134,11 @@ people:
       - {about: [scale, weight, weigh], when: [menace, likes popular], says: "“I did have a peep at the log. Purely to see that it wasn't me.”", do: [clue the-scale]}
       - {about: [scale, weight, weigh], says: "“What an odd thing to ask a girl.”"}
     epilogue:
-      knows wick-named, not won unsay-it: "Dinah has you to lunch, at the good end of the table. She introduces you as somebody who can be relied on."
+      knows wick-named, not won unsay-it: "Dinah keeps a copy of your statement against Wick, and mentions it whenever she wants something."
       knows dinah-cleared: "Dinah never saw any statement: you said so yourself, in front of witnesses. She tells people that she does not know what got into you."
       knows dinah-ran: "Dinah was at home on Thursday, watching a film. She has thrown away the white trainers, because the tar would not come off."
       knows took-blame: "Dinah cannot work out what you got from confessing, and it keeps her awake. She sends a hamper."
-      won tell-gosse: "Dinah has the net loft pulled down by spring, and has not forgiven you for sinking her story about the film."
+      won tell-gosse: "Dinah has the net loft pulled down by spring, and has not forgiven you for telling Ms Gosse that there was no film."
       else: "Dinah has the net loft pulled down by spring. She can tell you the whole plot of the film."
   outcast:
     name: Wick
@@ -348,7 +348,7 @@ clues:
     reveals: way-down
     about: [teacher, headland]
     text:
-      truth spite: "When Ms Gosse played, a jealous friend kept the words going. They pleaded with her for days, and she throve on it. One moment's silence would have done."
+      truth spite: "When Ms Gosse played, a jealous friend kept the words going. Pleading only encouraged her. Shocking her into silence would have ended it."
       truth dread: "When Ms Gosse played, the lifter meant it kindly. They found him out and screamed at him, and he flinched, upwards."
       else: "When Ms Gosse played, they spent the week accusing each other. The boy dipped only once, a whole yard, when somebody told him a secret."
   tomas-nights:
@@ -422,7 +422,7 @@ endings:
     grade: good
     when: [truth spite, won break-petra]
     do: [flag marnie-down, restore marnie]
-    text: "Marnie comes down through three nets and lands on the coats. When she has her breath she crawls over to Petra, and you all wait for her to say that it's all right. “I'm going in September,” she says. “And that hurt.”"
+    text: "Marnie comes down through three nets and lands on the coats. When she has her breath she crawls over to Petra, and you all wait for her to say that it's all right. “I'm going away to school in September,” she says. “And that hurt.”"
     loose_end: "Petra still has the words by heart, and now she has somebody new to hate."
   - id: set-down
     title: "Dry Land"

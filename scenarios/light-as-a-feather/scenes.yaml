@@ -191,7 +191,7 @@ scenes:
     people: [popular]
     alone: true
     text:
-      won tell-gosse: "Dinah is in her father's chair. “Since you sank the film, we need a new story. I have things that could help Marnie, at a price.” On the desk are the log from the lorry scale, which has weighed everyone who cuts through the yard, and the key to a winch. Between them is a typed statement. It says that Wick did it."
+      won tell-gosse: "Dinah is in her father's chair. “Since you told Ms Gosse there was no film, we need a new story. I have things that could help Marnie, at a price.” On the desk are the log from the lorry scale, which has weighed everyone who cuts through the yard, and the key to a winch. Between them is a typed statement. It says that Wick did it."
       else: "Dinah is in her father's chair. “Nobody will believe in the film after Thursday. I have things that could help Marnie, at a price.” On the desk are the log from the lorry scale, which has weighed everyone who cuts through the yard, and the key to a winch. Between them is a typed statement. It says that Wick did it."
     features:
       "statement, paper": "Wick lured Marnie to the loft and locked her in. There is a pencil cross where you sign."
@@ -212,7 +212,7 @@ scenes:
         like: ["peek at the log", "distract Dinah", "check the weights"]
         target: popular
         roll: captivate
-        prepared: {knows weight-is-somewhere: "you know what to look for", likes popular: "she thinks that you are hers"}
+        prepared: {knows weight-is-somewhere: "you know what to look for", likes popular: "she thinks that you are on her side"}
         success: "You ask how she bears it, being the one who has to think of everything. Nobody has ever asked. It lasts for three pages."
         do: [clue the-scale]
         failure: "Dinah follows your eyes, and puts the stapler on the place."
@@ -282,7 +282,7 @@ scenes:
               do: [condition you: "to blame", flag second-statement]
 
   gosses-bench:
-    lead: "Find Ms Gosse on the headland, and ask about the time that she played"
+    lead: "Find Ms Gosse on the headland, and ask how she knows the game"
     when: [knows gosse-played]
     title: "The bench on the headland"
     question: "What went wrong thirty-four years ago?"
@@ -506,7 +506,7 @@ scenes:
     alone: true
     mood: quiet
     text:
-      knows wick-named: "Wick has been called in to see the constable, so the night watch is yours. You lie along the top beam, with Marnie's face a foot above your own. “They've never missed before,” she says. “Do you know what it's about?”"
+      knows wick-named: "Wick has been called in to see the constable, so the night watch is yours. You lie along the top beam, with Marnie's face a foot above your own. “Wick's never missed a night,” she says. “Do you know what it's about?”"
       lost make-her-say: "You send Wick home, and work your way along the top beam until Marnie's face is a foot above your own. “I've been thinking about what you said,” she whispers. “About my manners. I've been trying to be cross.”"
       else: "You send Wick home, and work your way along the top beam until Marnie's face is a foot above your own. There is frost in her eyebrows. “You needn't talk,” she says. “I know you don't usually, to me.”"
     features:
@@ -555,7 +555,7 @@ scenes:
         like: ["gaze into the abyss", "follow the weight"]
         roll: gaze
         success: "You sink out through the soles of her feet, and go down over the wet roofs of the town, listening for a bed that creaks too much."
-        failure: "You go the wrong way. It is very wide up there, and it has been expecting two."
+        failure: "You go up instead, through the roof, into an empty sky that would like to keep you both."
         after:
           failure:
             - move: herald-the-abyss
@@ -585,7 +585,7 @@ scenes:
             do: [clock +1]
           price:
             move: take-a-string
-            why: "Marnie wants one favour first: if she goes up, you are to do Alby's lunches until he leaves school."
+            why: "Marnie wants one favour first: if she goes up, you are to make her little brother Alby's lunches."
             text: "Afterwards she goes over your side of it. Triangles, no crusts, and an apple that he will not eat. She has you say it back to her twice."
             do: [string marnie you: "you promised to do Alby's lunches", flag lunches-promised]
       tie-her-on:
@@ -624,7 +624,7 @@ scenes:
     features:
       "diagram, bag": "Four stick people, kneeling close. The one lying down has been given a smile."
       "woodlice, matchbox": "One in the matchbox. One on the ceiling of the arcade."
-    pressure: "“She's got a brother,” says Wick. “I've made a list of who'd miss her, and who'd miss me. It's not close.”"
+    pressure: "“Marnie's got a little brother,” says Wick. “I've made a list of who'd miss her, and who'd miss me. It's not close.”"
     close:
       knows wick-willing: "Wick leaves first, to get a haircut for it."
       won refuse-wick: "Wick tears the diagram off the bag, and keeps the part with the four people kneeling."
