@@ -29,7 +29,7 @@ scenes:
             prepared: {knows dutch-heckles: "he promised to be at the back", likes rival: "you never went soft on him"}
             success: "“RUBBISH,” says Dutch. He gives them the real you, year by year, from the top of the wall bars, while men jump for his ankles. It is like being sluiced with cold water. You are wide awake."
             do: [flag wide-awake, regard rival +1: "you gave him his cue"]
-            failure: "He fills his lungs, and four of the rota put a gym mat over him."
+            failure: "Dutch fills his lungs to heckle, and four of your helpers put a gym mat over him."
             after:
               failure:
                 move: worst-conclusion
@@ -96,9 +96,9 @@ scenes:
                   text: "You lie down in it, only for a moment. Up in the gym your heart stops for eleven seconds, and it is your mother, screaming your name, who fetches you back."
                   do: [harm you 1]
       - text:
-          knows lou-promised, knows mother-promised: "Mrs Keough lays the envelope in your lap. What you pass on now, the Club can never call back. Your mother is in the front row, and Lou is by the radiator, and each of them is trying not to look as if you had promised."
-          knows lou-ill: "Mrs Keough lays the envelope in your lap. What you pass on now, the Club can never call back. It is the rent that your mother owes, or it is a surgeon for Lou, by the radiator, who really is dying. It is not both."
-          else: "Mrs Keough lays the envelope in your lap, and starts drawing the blanket up. What you pass on now, the Club can never call back. In the front row your mother, who is months behind with the rent, is trying not to look at it."
+          knows lou-promised, knows mother-promised: "Mrs Keough lays the envelope in your lap. Whoever you hand it to may keep it, come what may. Your mother is in the front row, and Lou is by the radiator, and each of them is trying not to look as if you had promised."
+          knows lou-ill: "Mrs Keough lays the envelope in your lap. Whoever you hand it to may keep it, come what may. It is the rent that your mother owes, or it is a surgeon for Lou, by the radiator, who really is dying. It is not both."
+          else: "Mrs Keough lays the envelope in your lap, and starts drawing the blanket up. Whoever you hand it to may keep it, come what may. In the front row your mother, who is months behind with the rent, is trying not to look at it."
         actions:
           envelope-to-lou:
             label: "Have Lou come up and take the envelope"

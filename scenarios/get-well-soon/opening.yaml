@@ -253,13 +253,13 @@ scenes:
         stake: "bully"
         success: "He gives you the usual one back, with real gratitude. It is the first thing that anyone has said to you all day with no pity in it."
         do: [regard rival +1: "you did not go soft on him"]
-        failure: "It comes out with a wobble. “Aah,” says the crowd."
+        failure: "It comes out as a feeble croak. “Aah,” says the crowd."
         after:
           failure:
             move: worst-conclusion
             why: "The crowd heard your voice shake, and blames Dutch."
             text: "“Look what you've done,” a girl tells Dutch. The friend who was holding his jacket drops it, and comes over to your side. Dutch stares at you as if you had bitten him."
-            do: [regard rival -1: "you turned his own friends against him with a wobble", flag dutch-shunned]
+            do: [regard rival -1: "you turned his own friends against him by sounding ill", flag dutch-shunned]
       hit-dutch:
         label: "Push through your protectors, and hit him"
         like: ["punch Dutch", "fight him", "attack"]
@@ -293,15 +293,15 @@ scenes:
     question: "Can you say no to all this?"
     place: home
     people: [secretary, popular, parent, crush]
-    text: "Two days later you wake on the sofa, under a knitted blanket, and really do feel unwell. “You're on the Club, dear,” says Mrs Keough, the secretary of the mill's Sick Club, which looks after the dying. Honor, Noemi and your mother, who is behind with the rent, have all signed the form. “One of them proposed you, with a sworn plea. Your benefit night is on Saturday, and then we pay out. In a hundred years we have never been wrong about a case.” She has your name in a book, with two dates, as on a gravestone. The second is next Tuesday."
+    text: "Two days later you wake on the sofa, under a knitted blanket, and really do feel unwell. “You're on the Club, dear,” says Mrs Keough, the secretary of the mill's Sick Club, which looks after the dying. Honor, Noemi and your mother, who is behind with the rent, have all signed the form. “One of them proposed you, and swore to a reason: the plea. Your benefit night is on Saturday, and then we pay out. In a hundred years we have never been wrong about a case.” She has your name in a book, with two dates, as on a gravestone. The second is next Tuesday."
     do: [gain blanket, clock +2]
     features:
       "form, signatures": "One proposer and two seconders, with the top line folded under. Honor has her fountain pen out, your mother her biro, and Noemi her pencil."
       "dates, date": "The first is your birthday. The second is next Tuesday."
-    pressure: "Everyone who pities you knits a square for the blanket, and every square makes you weaker. Mrs Keough sews on another. “Everybody's been so good,” says Honor. All three of them are looking at you. “What do we say?”"
+    pressure: "Mrs Keough sews another square to the blanket, and you feel weaker at once. Everyone who pities you is knitting one. “Everybody's been so good,” says Honor. All three of them are looking at you. “What do we say?”"
     close:
       won thank-them: "They tiptoe out, leaving eleven lasagnes, a rota of helpers and a timetable of treats. You are expected at every treat until Saturday."
-      else: "“They never want it at first,” Mrs Keough says, in the hall. They leave eleven lasagnes, a rota of helpers and a timetable of treats. You are expected at every treat until Saturday."
+      else: "“They all settle in the end,” Mrs Keough says, in the hall. They leave eleven lasagnes, a rota of helpers and a timetable of treats. You are expected at every treat until Saturday."
     twists:
       - id: tucked-in
         move: take-a-string

@@ -68,7 +68,7 @@ people:
     manner: nervous
     want: "to like you without being frightened"
     fear: "what she saw, and that she did not look away"
-    secret: "was going to ask you to the Winter Social that very morning"
+    secret: "was going to ask you to the Winter Social on the morning that you lost control"
     regard: 1
     at: hangout
     talk:
@@ -180,7 +180,7 @@ people:
       - {about: [doctor, ill, illness, monster], says: "“I've always known that there was something. It's a relief to have a word that I can say in the shop.”"}
     epilogue:
       truth arrears, won mother-owns-up, won envelope-to-mother: "Your mother takes the envelope back to Mrs Keough herself, and both tills let her go. You live over the launderette now. She checks your breathing every night."
-      truth arrears, won mother-owns-up: "Both tills let your mother go, and you live over the launderette now. She comes in every night to check your breathing, and you let her think that you are asleep."
+      truth arrears, won mother-owns-up: "Your mother loses both her jobs, and you live over the launderette now. She comes in every night to check your breathing, and you let her think that you are asleep."
       won envelope-to-mother: "Your mother pays the rent to the end of next year. She goes round touching the walls, and does not ask what else the money might have done."
       won say-thank-you: "Your mother gives up both tills, lives on your allowance, and visits daily. She has put on a little weight, and sings."
       knows got-off, knows cuffs-sewn: "The furniture goes out on the pavement in January. Your mother sits on the sofa in the snow, unpicking the cuffs that she sewed shut, and says that she did see, really."
@@ -316,7 +316,7 @@ clues:
     about: [teacher, late_bus]
     text:
       truth saint: "Mr Rusnak had to swear to your sweet nature for the Club. He says that one real tantrum in public would prove him a liar, and he hopes that you throw it."
-      truth arrears: "Mr Rusnak saw the letter pinned to your form. “Terminal” was misspelled, just as in your mother's note about the bus terminal. Only the writer can withdraw it."
+      truth arrears: "Mr Rusnak saw a doctor's letter pinned to your form. It had the same spelling mistakes as your mother's absence notes. Only the writer can withdraw it."
       else: "Mr Rusnak had to swear to the Club that he saw nothing in homeroom but a fit. He says that the story would not survive a second look at you, with the lights on."
 
 threads:

@@ -259,7 +259,7 @@ scenes:
         goal: mend
         target: crush
         settles: true
-        success: "You stand on her feet, and she walks you round. She is not frightened at all. With her chin on your shoulder she passes on what Mr Rusnak has been saying in the staff room, and you can feel yourself getting lighter to carry."
+        success: "You stand on her feet, and she walks you round. She is not frightened at all. With her chin on your shoulder she passes on what Mr Rusnak has been saying in the staff room. Each turn leaves you weaker."
         do: [flag noemis-patient, clue the-witness, regard crush +2: "you danced with her at the diner", string crush you: "the slow record", clock +1]
       three-seconds:
         label: "Pinch out the candle, and let her see three seconds of you"
@@ -331,7 +331,7 @@ scenes:
         label: "Ask what Lou has learned from applying to the Club"
         like: ["ask Lou about the Club", "ask about the rules", "ask what they heard"]
         target: outcast
-        success: "“That on Saturday they hand you an envelope of money, before the speech, and can't ask for it back once it's passed on. And that the waiting room has a very thin wall.” Lou was there, being turned down, when your form came in."
+        success: "“That on Saturday they hand you an envelope of money, before the speech, and whoever you give it to can keep it. And that the waiting room has a very thin wall.” Lou was there, being turned down, when your form came in."
         do: [clue lou-overheard]
       be-unsorry:
         label: "Sit through a whole coughing fit without pitying Lou"
@@ -365,7 +365,7 @@ scenes:
         goal: get
         target: outcast
         settles: true
-        success: "You expect to be hit. “Rule twelve allows a swap,” says Lou. “I'd be dead by spring, for certain. But I'd be warm, and people would come.” They watch the pillowcases go round. “If you're stuck. I wouldn't say no.”"
+        success: "You expect to be hit. “Rule twelve allows a swap,” says Lou. “I wanted the money, not the blanket. I'd be dead by spring. But I'd be warm, and people would come.” They watch the pillowcases go round. “If you're stuck. I wouldn't say no.”"
         do: [fact lou-willing: "Lou will take your place on the Club, if you name them on Saturday."]
       rob-the-jar:
         label: "Promise nothing, and smash your own jar for their bus fare"
@@ -458,7 +458,7 @@ scenes:
         tags: [violence]
         prepared: {knows dutch-fought: "he knows which way you swing"}
         settles: true
-        success: "Nobody can hit an invalid back. You go through six of them and a clipboard, and bend the crank into a hook. Dutch falls out. “I didn't need you,” he says. You tell him that you may need him."
+        success: "Nobody can hit an invalid back. You go through six helpers and Honor's clipboard, and bend the crank into a hook. Dutch falls out. “I didn't need you,” he says. You ask him to come and heckle at your benefit."
         do: [flag dutch-heckles, regard rival +2: "you got him out from behind the bleachers"]
         failure: "You land one blow, like a glove being dropped. They are so upset to see you in this state that they give the crank another turn."
         after:
@@ -514,7 +514,7 @@ scenes:
     do: [clock +1]
     features:
       "wool, strand, thread": "One strand runs from your cuff, out under the door, and back along two miles of road to your sofa."
-    pressure: "The bus slows for the bridge, and the strand from your cuff comes taut. “Your poor mother would have to give it all back, of course,” says Mrs Keough. “And she's spent the heating.”"
+    pressure: "The bus slows for the bridge, and the strand from your cuff comes taut. “Your poor mother would have to give it all back, of course,” says Mrs Keough. “And she's run up such a heating bill.”"
     close:
       won jump-for-it: "You are found at dawn, asleep in the bus shelter, and brought home in triumph. They put a bell on your door, in case you should want anything."
       else: "The bus turns round in the mouth of the bridge. Mr Rusnak takes it all the way to your door, and the passengers form a chain to hand you in."
