@@ -60,6 +60,7 @@ people:
       truth framed, won bait-the-beast, not likes mauled: "{{ mauled }} takes the statement back, in writing, and crosses the road rather than explain it to you."
       likes mauled: "{{ mauled }} wears short sleeves all winter, and says hello to you in front of people."
       truth guilty, won own-the-wound: "{{ mauled }} has stopped asking about armbands. A card comes through your door, unsigned, that says only: for catching me."
+      won ask-gently or won show-exhibit or won ask-about-armband: "{{ mauled }} strayed from the typed statement at your trial, and the Court has had no more use for {{ mauled.them }} since."
       else: "{{ mauled }} tells the story of the mauling at parties now. You get bigger every time."
   crush:
     talk: [{about: [saturday, party, trial, court], when: [menace], says: "“You went to find your coat. I waited on the stairs. Then there was the scream, and I've been counting the minutes between ever since.”"}]
@@ -106,7 +107,7 @@ clues:
   off-the-script:
     reveals: court-weakness
     about: [mauled]
-    text: {truth guilty: "{{ mauled }} was walking the roof blindfold, with the whole Court chanting the number of steps.", else: "Just before the mauling, {{ mauled }} laughed at {{ prosecutor }}, who shook with rage."}
+    text: {truth guilty: "{{ mauled }} was walking the roof blindfold, on a rope, while the whole Court counted the steps.", else: "Just before the mauling, {{ mauled }} laughed at {{ prosecutor }}, who shook with rage."}
   old-charter:
     reveals: court-weakness
     about: [teacher]
@@ -114,7 +115,7 @@ clues:
   gloves-off:
     reveals: court-weakness
     about: [prosecutor]
-    text: {truth guilty: "Under the gloves {{ prosecutor }} has fresh rope burns, as if a line with somebody on it ran out of control.", else: "Under the gloves {{ prosecutor }}'s nails grow half an inch at every interruption."}
+    text: {truth guilty: "Under the gloves {{ prosecutor }} has fresh rope burns, as if from trying to hold somebody who fell.", else: "Under the gloves {{ prosecutor }}'s nails grow half an inch at every interruption."}
 scenes:
   served:
     kind: hook
@@ -122,15 +123,15 @@ scenes:
     question: "How do you take the summons?"
     place: cafeteria
     people: [prosecutor, mauled, rival]
-    text: "A handbell rings, and your table empties. {{ prosecutor }}, {{ prosecutor.role }}, in armband and grey gloves, lays a black card on your plate. Beside {{ prosecutor.them }} is {{ mauled }}, a first-year, with one arm in stitches since Saturday's party. On Friday you will be tried for the mauling. If guilty, you will be Struck: no door in town will open to you. You remember one drink, and then Sunday. {{ rival }}, {{ rival.role }}, already has a hand up to testify against you."
+    text: "A handbell rings, and every jaw in the room locks until it stops. {{ prosecutor }}, {{ prosecutor.role }}, in armband and grey gloves, lays a black card on your plate. Beside {{ prosecutor.them }} is {{ mauled }}, {{ mauled.role }} at Saturday's party, one arm in stitches. On Friday twelve seniors will try you for the mauling. If guilty, you will be Struck: no door in town will open to you. You remember one drink, and then Sunday. {{ rival }}, {{ rival.role }}, already has a hand up to testify against you."
     features:
       "card, summons": "FRIDAY, THE GYM, AFTER THE CLEANERS. Your name is already ruled through in pencil."
-      "bell, handbell": "While it rings, nobody in the room can look at you. You see them try."
+      "bell, handbell": "While it rings, nobody can say a word that the Court does not want said."
     pressure:
       won hire-rival: "{{ prosecutor }} writes {{ rival }} down for the defence, pressing hard. Then {{ mauled }} is told to walk along the tables with the sleeve rolled up, so that everybody can count the stitches."
-      else: "“The accused is allowed a defender,” says {{ prosecutor }}. “Anybody?” Two hundred people study their food. {{ rival }} takes the hand down, to avoid any misunderstanding."
+      else: "“The accused is allowed a defender,” says {{ prosecutor }}. “Anybody?” Everybody studies their food. {{ rival }} takes the hand down, to avoid any misunderstanding."
     close:
-      settled: "The bell rings again and the noise comes back. You have until Friday to find a defence."
+      settled: "The Court files out, and the noise comes back. You have until Friday to find a defence."
       else: "When you stand, a dinner lady takes your chair away with tongs."
     twists:
       - id: mouth-waters
@@ -194,7 +195,7 @@ scenes:
         roll: shut-down
         stake: "rattled"
         settles: true
-        success: "You ask it twice, over the bell. {{ prosecutor }} grips the Court's binder so hard that a glove splits, and only you are placed to see."
+        success: "You ask it twice. {{ prosecutor }} grips the Court's binder so hard that a glove splits, and only you are placed to see."
         do: [clue gloves-off]
         failure: "“The Court asks the questions,” says {{ prosecutor }}, perfectly calm. “And the Court notes that the accused has not denied it.”"
         after:
@@ -296,7 +297,7 @@ scenes:
               text: "You spit it out, too late. The taste stays, and with it comes a pull behind the teeth, like a compass needle, towards wherever {{ mauled }} is tonight."
               do: [condition you: "hungry"]
       say-dont-know:
-        label: "Admit that you do not know whether you did it"
+        label: "Admit what you are, and that you do not know whether you did it"
         like: ["confide", "tell the truth"]
         goal: mend
         target: parent
@@ -512,7 +513,7 @@ scenes:
         like: ["bandage the arm", "help"]
         goal: mend
         target: mauled
-        success: "The arm comes out by inches. It is odd that somebody you are said to have savaged should hold so still for you. You get a long, close look."
+        success: "The arm comes out by inches, trembling. You wind the gauze slowly, and get a long, close look at the cuts."
         do: [clue wound-shape, regard mauled +1: "you bandaged the mauled arm, and were gentle"]
       touch-stitches:
         label: "Rest two fingers on the stitches and go in"
@@ -573,7 +574,7 @@ scenes:
         roll: shut-down
         stake: "used"
         settles: true
-        success: "You ask which of the twelve knows {{ mauled }}'s birthday. The first-year's chin goes. “It's not even how it happened,” comes out in the middle of the crying."
+        success: "You ask which of the Court knows {{ mauled }}'s birthday. The first-year's chin goes. “It's not even how it happened,” comes out in the middle of the crying."
         do: [clue off-the-script, regard mauled -1: "you said that the Court would drop {{ mauled.them }} after the trial"]
         failure: "“They said you'd say that.” It is on the back of the sheet, word for word."
         after:
@@ -742,12 +743,12 @@ scenes:
                 text: "Two of the twelve are nodding. {{ rival }} sits down beside you, glowing. “Every birthday,” {{ rival.they }} whisper{{ rival.s }}. “Every time that we meet. I'm going to bring this up.”"
                 do: [string rival you: "your acquittal, if you get one"]
           speak-through-bell:
-            label: "Speak for yourself, through the bell"
+            label: "Speak for yourself, though the Court's bell will lock your jaw"
             goal: protect
             roll: hold-steady
             prepared: {knows knows-the-bell: "you know the trick with the tongue"}
-            success: "It rings, and your jaw tries to lock. You say, thickly, a word at a time, that none of this is evidence. No one in the bleachers has ever seen that done."
-            failure: "It rings, and you hear yourself agreeing with {{ prosecutor }}."
+            success: "It rings, and your jaw tries to lock. You say, thickly, a word at a time, that none of this is evidence. Nobody has ever talked through the bell before."
+            failure: "It rings, and your jaw moves by itself, agreeing with {{ prosecutor }}."
             after:
               failure:
                 - move: herald-the-abyss
@@ -765,7 +766,7 @@ scenes:
                   text: "“The accused kept us standing for eleven minutes at lunch,” says {{ prosecutor }}, and rings for exactly that long. You agree with every charge, and suggest two more."
                   do: [condition you: "self-confessed"]
           try-the-jury:
-            label: "Claim to have looked through every judge's window, and tell their secrets"
+            label: "Tell the judges' own secrets, seen through their windows at night"
             goal: harm
             target: prosecutor
             roll: shut-down
@@ -817,7 +818,7 @@ scenes:
             roll: shut-down
             stake: "bought"
             prepared: {tried ask-the-reward: "you know what the statement cost"}
-            success: "“Small,” says {{ mauled }}, proudly, before the bell can get there. The whole gym hears that the witness has been paid."
+            success: "“Small,” says {{ mauled }}, proudly, before {{ prosecutor }} can ring for silence. The whole gym hears that the witness has been paid."
             failure: "“They said you'd be jealous,” says {{ mauled }}, and the match burns your fingers."
             after:
               failure:
@@ -832,7 +833,7 @@ scenes:
             roll: captivate
             prepared: {likes mauled: "{{ mauled }} has talked to you before"}
             success:
-              truth guilty: "“You,” says {{ mauled }}. “You had my arm. Everybody else had let go of the rope.” The match goes out in a dead hush."
+              truth guilty: "“You,” says {{ mauled }}. “I fell off the roof, and you caught my arm.” The match goes out in a dead hush."
               else: "{{ mauled }} says your name, as written, while looking straight at {{ prosecutor }}. Half the gym follows the look."
             failure: "{{ mauled }} checks the typed sheet, and bursts into tears where it says to."
             after:
@@ -872,7 +873,7 @@ scenes:
             roll: hold-steady
             prepared: {"truth guilty, knows whose-claws": "you know what your hand was doing", "truth guilty, knows court-weakness": "a confession cannot be interrupted"}
             success:
-              truth guilty: "“I did it,” you say, and the clapper sticks. It comes back as you speak: the blindfold, the counting, the rope running loose, the weight. You name everyone who stood and watched."
+              truth guilty: "“I did it,” you say, and the bell will not ring. It comes back as you speak: the Court walking {{ mauled }} along the roof, blindfold; the fall; your claws catching that arm. You name everyone who stood and watched."
               else: "“I did it,” you say, and wait for the rest to come back. There is no rest. You have confessed to something that you never did, and {{ prosecutor }} can hardly believe {{ prosecutor.their }} luck."
             failure: "You get as far as “I did,” and your throat shuts. It is all that they need."
             after:
