@@ -58,7 +58,7 @@ people:
   popular:
     talk: [{about: [crown, vote, winners], when: [menace], says: "“I know what happens to them. I've got eyes. It's just that I've never been able to picture being thirty anyway.”"}]
     epilogue:
-      won let-popular-win: "{{ popular }} keeps the sash behind the till, and is only there until something turns up."
+      won let-popular-win: "{{ popular }} keeps the winner's sash behind the petrol station's till, and is only there until something turns up."
       ally popular: "{{ popular }} rings you at odd hours with things that a person could be. This week it is a vet."
       won warn-popular: "{{ popular }} has begun to be able to picture next week, and asks you not to tell anybody that it was ever hard."
       else: "{{ popular }} has a whole future left, and spends a good deal of it explaining who should have won."
@@ -90,7 +90,7 @@ clues:
   parents-vote:
     reveals: who-feeds
     about: [parent, home]
-    text: {truth patron: "{{ patron }} measured {{ parent }} for the crown too, a generation ago, and has not changed by a hair.", else: "{{ parent }} has been getting thank-you cards from the neighbours since you were nominated."}
+    text: {truth patron: "{{ patron }} measured {{ parent }} for the crown too, all those years ago, and has not changed by a hair.", else: "{{ parent }} has been getting thank-you cards from the neighbours since you were nominated."}
   never-touches:
     reveals: crown-flaw
     about: [patron]
@@ -111,13 +111,13 @@ scenes:
     place: gym
     people: [patron, popular, outcast]
     do: [reserve patron]
-    text: "In assembly, a tin crown is carried in. One of three nominees will wear it at {{ words.dance }} on Saturday. First, naturally, comes {{ popular }}, {{ popular.role }}. Next, to a howl of laughter, {{ outcast }}, {{ outcast.role }}. Then you. {{ patron }}, {{ patron.role }}, lines you up under sixty photographs of past winners. Every one had a future, until the crown went on. Now they pump petrol, or sit all day in the bus shelter."
+    text: "In assembly, a tin crown is carried in. The school will vote on which of three nominees wears it at {{ words.dance }} on Saturday. First, naturally, comes {{ popular }}, {{ popular.role }}. Next, to a howl of laughter, {{ outcast }}, {{ outcast.role }}. Then you. {{ patron }}, {{ patron.role }}, lines you up under sixty photographs of past winners. Every one had a future, until the crown went on. Now they pump petrol, or sit all day in the bus shelter."
     features:
       "photographs, winners": "Sixty people who were obviously going to be somebody."
       "crown, cushion": "Tin, with glass stones. It has turned a little on its cushion since you came up."
     pressure: "{{ patron }}'s tape measure goes round your head, cold as a worm. For an instant you cannot think of anything that you were going to do after Saturday. “Oh, there's lots in this one,” says {{ patron }}."
     close:
-      settled: "Your name stays on the ballot. On the steps {{ popular }} says, without moving {{ popular.their }} lips, “That crown is mine. Stay out of my way.”"
+      settled: "The assembly files out. On the steps {{ popular }} says, without moving {{ popular.their }} lips, “That crown is mine. Stay out of my way.”"
       else: "They are chanting for you by the time that you reach the door. People who have never liked you have tears in their eyes."
     twists:
       - id: modesty-polls-well
@@ -158,7 +158,7 @@ scenes:
           failure:
             move: herald-the-abyss
             why: "The crown was looking at you too."
-            text: "“Naughty,” says {{ patron }}. “No tasting before Saturday.” It is the crown that is being told off. Under the cloth it has crept to the edge of its cushion, on your side."
+            text: "“Naughty,” {{ patron }} tells the crown. “No tasting before Saturday.” Under the cloth it has crept to the edge of its cushion, on your side."
             do: [fact crown-tasted: "The crown has had a taste of your future, and likes it."]
       ask-to-withdraw:
         label: "Ask {{ patron }} for a closer look at the crown"
@@ -220,7 +220,7 @@ scenes:
     place: hangout
     people: [old_monarch, crush]
     mood: quiet
-    text: "{{ old_monarch }}, {{ old_monarch.role }}, was going to be a doctor. Now {{ old_monarch.they }} serve{{ old_monarch.s }} coffee at {{ here }}, with a dent in the forehead, and the sash behind the till. {{ crush }}, {{ crush.role }}, has followed you in, wearing a badge with your face on it, and seems puzzled about that."
+    text: "{{ old_monarch }}, {{ old_monarch.role }}, was going to be a doctor. Now {{ old_monarch.they }} serve{{ old_monarch.s }} coffee at {{ here }}, with the crown's dent in {{ old_monarch.their }} forehead, and the winner's sash behind the till. {{ crush }}, {{ crush.role }}, has followed you in, wearing a badge with your face on it, and seems puzzled about that."
     features:
       "sash, aprons": "It gets used for lifting hot things."
       badge: "{{ crush }} does not remember buying it."
@@ -369,6 +369,7 @@ scenes:
       else: "A first-year redraws the poll. You still lead, but people are switching to {{ outcast }}, as a joke, and a red line is coming up round {{ outcast.their }} forehead, just where a crown would sit."
     close:
       settled: "By the bell it is too close to call. {{ patron }}, who wants a clear winner, reads the poll twice."
+      won eat-the-folder: "By the bell they have forgiven you everything in the folder, and you are further ahead than ever."
       else: "You finish lunch nineteen points up. An admirer has kept your apple core."
     twists:
       - id: wrong-tab
@@ -592,7 +593,7 @@ scenes:
         settles: true
         success:
           truth patron: "You go up in tens. At seventy a pin drops. {{ patron }} hisses that some people make better use of a talent than its owner would have. Take {{ old_monarch }}, {{ old_monarch.role }}."
-          else: "“Fifty-one, and I look it by Sunday.” {{ patron }} sits down on a crate. “Do you think that I get those futures? Ask your neighbours who got well, the week we crowned {{ old_monarch }}.”"
+          else: "“Fifty-one, and I look it by Sunday.” {{ patron }} sits down on a crate. “Do you think that I get those futures? Ask your neighbours why they all got well, the week we crowned {{ old_monarch }}.”"
         do: [clue where-it-went]
         failure: "“How sweet,” says {{ patron }}, and takes in the collar until you see spots."
         after:
@@ -609,13 +610,13 @@ scenes:
     people: [parent]
     alone: true
     mood: quiet
-    text: "An outfit is hanging on your door, in a dry cleaner's bag older than you are. {{ parent }}, {{ parent.role }}, wore it to this dance as a teenager, and missed the crown by four votes. “Try it on,” {{ parent.they }} say{{ parent.s }}, from the stairs, with a shoebox on {{ parent.their }} knees. “I want to see what I'd have looked like.”"
+    text: "An outfit is hanging on your door, in a dry cleaner's bag older than you are. {{ parent }}, {{ parent.role }}, wore it to this dance as a teenager, and missed the crown by four votes. “Try it on,” {{ parent.they }} say{{ parent.s }}, from the stairs, with a hatbox on {{ parent.their }} knees. “I want to see what I'd have looked like.”"
     features:
       "outfit, bag": "It fits as if it had been waiting."
-      "shoebox, box": "Old programmes at the bottom, and this week's post on top."
+      "hatbox, box": "Old programmes at the bottom, and this week's post on top."
     pressure: "“It wouldn't be the worst thing, if you won,” says {{ parent }}. “You'd be near. You'd be safe, and you'd never want anything.”"
     close:
-      won four-votes: "{{ parent }} takes the shoebox upstairs and shuts the door. The outfit stays where it is, and supper is left on a plate."
+      won four-votes: "{{ parent }} takes the hatbox upstairs and shuts the door. The outfit stays where it is, and supper is left on a plate."
       settled: "Late that night you hear the sewing machine. In the morning the seams have been let out, enough to run in."
       else: "{{ parent }} takes a photograph of you on the stairs, and has already bought the frame."
     twists:
@@ -627,7 +628,7 @@ scenes:
         do: [string parent you]
     actions:
       open-shoebox:
-        label: "Sit on the stair below and go through the shoebox"
+        label: "Sit on the stair below and go through the hatbox"
         like: ["look in the box", "ask about the old dance"]
         target: parent
         success:
@@ -638,7 +639,7 @@ scenes:
         label: "Put it on, and look in the mirror with the light off"
         like: ["try on the outfit", "gaze"]
         roll: gaze
-        success: "The cloth remembers. You stand on that platform, four votes short, close enough to feel the draught as somebody's whole life goes past, and you turn to see where."
+        success: "The cloth remembers. You stand on that platform, four votes short, and feel the draught as the winner's future is sucked out. You turn to see where it goes."
         failure: "All that it remembers is wanting to win. When you take the outfit off, the wanting stays on."
         fail: [condition you: "envious"]
         after:
@@ -676,7 +677,7 @@ scenes:
             - move: future-badness
               tags: [family]
               why: "You have reminded {{ parent }} how far away you could go."
-              text: "“You'd only leave, you know, if you lost.” {{ parent }} takes an old address book out of the shoebox. “I know a lot of people with children at that school.”"
+              text: "“You'd only leave, you know, if you lost.” {{ parent }} takes an old address book out of the hatbox. “I know a lot of people with children at that school.”"
               debt:
                 title: "{{ parent }} means to canvass for you"
                 move: off-screen-badness
@@ -698,12 +699,12 @@ scenes:
               tags: [family]
               when: [tried insult-voters]
               why: "{{ parent }} has heard about your speech at the nominations."
-              text: "“I heard what you said about the winners, into that microphone. My best friend was one.” {{ parent }} shuts the shoebox. “You owe me one evening of behaving.”"
+              text: "“I heard what you said about the winners, into that microphone. My best friend was one.” {{ parent }} shuts the hatbox. “You owe me one evening of behaving.”"
               do: [string parent you: "your public sneer at the past winners"]
           price:
             move: take-a-string
             why: "{{ parent }} wants your word that you will come home every Christmas, however far you get."
-            text: "{{ parent }} writes your promise on the back of the old programme, has you sign it, and puts it in the shoebox with everything else that has been kept."
+            text: "{{ parent }} writes your promise on the back of the old programme, has you sign it, and puts it in the hatbox with everything else that has been kept."
             do: [string parent you: "your promise to come home every Christmas"]
       four-votes:
         label: "Point out that {{ parent }} kept a future by losing, and did nothing with it"
@@ -727,7 +728,7 @@ scenes:
               when: [tried tell-your-plan]
               tags: [family]
               why: "You have just told {{ parent }} your own plan."
-              text: "“And that plan that you just told me about. Who did you think would be paying the fare?” {{ parent }} puts the lid on the shoebox. “I'd be politer, if I were you.”"
+              text: "“And that plan that you just told me about. Who did you think would be paying the fare?” {{ parent }} puts the lid on the hatbox. “I'd be politer, if I were you.”"
               do: [string parent you: "you cannot leave town without the fare"]
   coronation:
     kind: finale
@@ -736,7 +737,7 @@ scenes:
     place: gym
     people: [patron, popular, outcast, crush]
     mood: danger
-    text: "The gym has never looked so lovely, and half the town is pressed against the windows. {{ popular }} and {{ outcast }} stand on their chalk marks, each with a red line where the crown would sit. {{ patron }} shows you to your mark. {{ crush }} is watching from the buffet. The crown is humming along with the band."
+    text: "The gym has never looked so lovely, and half the town is pressed against the windows. {{ popular }} and {{ outcast }} stand on their chalk marks, each with a crown-sized welt rising round the forehead. {{ patron }} shows you to your mark. {{ crush }} is watching from the buffet. The crown is humming along with the band."
     stages:
       - text:
           knows crown-tasted: "The nominees' dance begins, and the spotlight comes straight to you: the crown has had a taste already, and knows the way. It is like being lowered into a bath. It would be no trouble at all to give in and win."
@@ -932,7 +933,7 @@ scenes:
                 text: "Your fingers will not open. It drags your own arms up, over your own head, and the cameras all go off: the first winner ever to do the crowning personally."
                 do: [condition you: "self-crowned"]
           force-a-tie:
-            label: "Call a fresh vote, and get everybody to vote for themselves"
+            label: "Force a tie: call a fresh vote, and get everybody to vote for themselves"
             goal: sway
             target: popular
             roll: manipulate
