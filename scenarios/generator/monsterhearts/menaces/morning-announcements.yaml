@@ -38,6 +38,7 @@ people:
     epilogue:
       truth kept, won let-it-die: "Things go on happening that would have been just right to tell {{ confidant }}, and you have to tell them to somebody living."
       truth unheard, won play-message: "The photograph of {{ confidant }} by the office is changed for one in which {{ confidant.they }} {{ confidant.are }} talking."
+      won kill-the-amp: "On wet days you catch yourself listening for {{ confidant }} between radio stations. There is only hiss."
       else: "On wet days, between radio stations, you can still hear {{ confidant }} breathing."
   twin:
     age: teen
@@ -57,6 +58,7 @@ people:
       truth unheard, won play-message: "{{ twin }} has the message by heart, and goes down some evenings to look for the heron."
       truth kept, won let-it-die, knows truce-made: "{{ twin }} and {{ lapsed_friend }} eat lunch on the same step now, with a gap between them of about one person."
       truth kept, won let-it-die: "{{ twin }} sleeps for nineteen hours, and gets a haircut that {{ confidant }} would have hated."
+      won kill-the-amp: "{{ twin }} goes on charging that phone, though there is nobody left to hear."
       knows socket-moved: "{{ twin }} still keeps that phone on charge, and stays to the far side of any room that has you and a socket in it."
       else: "{{ twin }} still keeps that phone on charge, and has bought it a second battery."
   lapsed_friend:
@@ -76,6 +78,7 @@ people:
       - {about: [twin], says: "“Has my coat still. I'm not going to ask for it.”"}
     epilogue:
       truth unheard, won play-message: "{{ lapsed_friend }} answers every call now, on the first ring, even the ones about insurance."
+      won kill-the-amp: "{{ lapsed_friend }} sits on the memorial bench most days, and leaves when you come near."
       likes lapsed_friend: "{{ lapsed_friend }} has started mentioning {{ confidant }} again, though only to you."
       truth kept, won let-it-die: "{{ lapsed_friend }} has stopped flinching whenever a phone rings."
       knows sock-searched: "{{ lapsed_friend }} transfers at Christmas. The form asks for a reason, and gets your name."
@@ -125,7 +128,7 @@ clues:
   friends-phone:
     reveals: what-quiets
     about: [lapsed_friend]
-    text: {truth kept: "{{ lapsed_friend }} played {{ confidant }}'s last message long ago. It only said, “Never mind, I'll ring {{ twin }}.”", else: "{{ lapsed_friend }} has never dared to play {{ confidant }}'s last message. It has followed {{ lapsed_friend.them }} to two new phones."}
+    text: {truth kept: "{{ lapsed_friend }} has played {{ confidant }}'s last message: “Never mind, I'll ring {{ twin }}.” {{ twin }}'s phone has been engaged ever since.", else: "{{ lapsed_friend }} has never dared to play {{ confidant }}'s last message. It has followed {{ lapsed_friend.them }} to two new phones."}
   quiet-morning:
     reveals: what-quiets
     about: [popular, crush]
@@ -306,7 +309,7 @@ scenes:
                   failure: "The line is engaged. It stays engaged."
             - move: separate-them
               why: "You have made {{ twin }} cry in front of you."
-              text: "{{ twin }} drags a crash mat up on its edge, and lies down behind it. “You're like all the others,” says the mat. “You only came because you wanted something out of {{ confidant.them }}.”"
+              text: "{{ twin }} drags a crash mat up on its edge, and lies down behind it. “You're like all the others,” says the mat. “You only came because you wanted something out of {{ confidant }}.”"
               do: [regard twin -1: "you only came to get something out of {{ confidant }}"]
             - move: separate-them
               when: [tried ear-to-grille]
@@ -372,7 +375,7 @@ scenes:
     question: "Can you reach {{ lapsed_friend }} before the confessing starts?"
     place: party_house
     people: [popular, lapsed_friend, crush, rival]
-    text: "It is {{ popular }}'s idea: if everybody confesses tonight, {{ confidant }} will have nothing left to tell. All phones are shut in the oven. Thirty frightened people sit round a spinning bottle, among them {{ crush }}, {{ crush.role }}, and {{ rival }}. {{ lapsed_friend }} is by the door, with a phone hidden in one sock."
+    text: "It is {{ popular }}'s idea: if everybody confesses tonight, {{ confidant }} will have nothing left to tell. All phones are shut in the oven. Thirty frightened people sit round a spinning bottle, among them {{ crush }}, {{ crush.role }}, and {{ rival }}, {{ rival.role }}. {{ lapsed_friend }} is by the door, with a phone hidden in one sock."
     features:
       "oven, phones": "They light up together now and then, like a thing turning over."
       bottle: "Nobody is spinning it any more. It is managing by itself."
@@ -558,12 +561,12 @@ scenes:
           failure:
             - move: expose-secret
               why: "One of the four hundred was about {{ outcast }}."
-              text: "One of them comes out of your mouth on the way through. It is about {{ outcast }}, who never told, but whose mother did. The flask stops halfway up."
+              text: "One of them comes out of your mouth on the way through. It is {{ outcast }}'s own, which {{ outcast.their }} mother once confided to {{ confidant }}. The flask stops halfway up."
               do: [expose outcast you, regard outcast -1: "you blurted out {{ outcast.their }} secret, down by the water"]
             - move: herald-the-abyss
               when: [tried answer-voice]
               why: "{{ confidant }} has been inside your head before."
-              text: "You called to {{ confidant }} once already, in homeroom, and the door was left ajar. This time something stays behind. When {{ outcast }} speaks, your head tilts, and you say, “Go on.”"
+              text: "You let {{ confidant }} into your head once already, in homeroom. This time some of the ghost stays there. When {{ outcast }} speaks, your head tilts, and you say, “Go on.”"
               do: [string confidant you: "a way into your head"]
       ask-how-are-you:
         label: "Ask {{ confidant }} how {{ confidant.they }} {{ confidant.are }}, and wait"
@@ -699,7 +702,7 @@ scenes:
         goal: escape
         roll: run-away
         settles: true
-        success: "The secret is read to an empty building, under a bell. Going past the last speaker, with your hands over {{ crush }}'s ears, you catch only what comes after."
+        success: "The secret is read to an empty building, under a bell. You uncover your ears at the last speaker, and catch only what comes after."
         do: [clue after-the-chime, regard crush +1: "you set off the fire alarm, so that nobody would hear {{ crush.their }} secret"]
         failure: "The alarm is a speaker too. It rings once, clears its throat, and says, “Good morning.”"
         after:
@@ -729,12 +732,12 @@ scenes:
           else: "It begins with the night that you rang {{ confidant }} and confessed what you are. Heads are turning, row by row."
         actions:
           old-news:
-            label: "Stand up, and finish the sentence yourself"
+            label: "Stand up, and tell your secret yourself"
             when: [knows told-first]
             goal: protect
             roll: hold-steady
             prepared: {knows told-first: "you have said it once and lived"}
-            success: "You get there first, and tell it worse, with the parts that you had left out. The speakers falter. Nobody has ever taken something off {{ confidant }}'s hands."
+            success: "You get there first, and tell it worse, with the parts that you had left out. The speakers falter. Nobody has ever taken a secret back off {{ confidant }}'s hands."
             failure: "You stand, and it is different with four hundred. The voice finishes it for you, gently."
             after:
               failure:
@@ -835,7 +838,7 @@ scenes:
                 - move: turn-it-back
                   when: [tried get-friend-out]
                   why: "{{ twin }} saw you take {{ lapsed_friend }}'s side in homeroom."
-                  text: "“Nobody's fault? You picked a side the first morning, when you ran out of homeroom with that,” says {{ twin }}, and shakes {{ lapsed_friend }} at you. The microphone is on."
+                  text: "“Nobody's fault? You picked a side the first morning, when you ran out of homeroom with this coward,” says {{ twin }}, shaking {{ lapsed_friend }}. The microphone is on."
                   do: [regard twin -1: "you took {{ lapsed_friend }}'s side from the first morning"]
           use-the-back-door:
             label: "Use your hold over {{ twin }}, to make {{ twin.them }} let go"
@@ -875,7 +878,7 @@ scenes:
                   why: "{{ twin }} learned your grip in homeroom."
                   text: "{{ twin }} remembers how you grabbed in homeroom, and has your wrist before you hit the water. You are held under until {{ lapsed_friend }} drags you both back on to the boards."
                   do: [condition you: "half drowned"]
-      - text: "The lights are going. {{ twin }} crouches at a socket, over a phone kept on charge since April. On {{ lapsed_friend }}'s phone blinks a message from {{ confidant }}, left the night of the drowning. The voice pours from a sparking amplifier. You can reach only one."
+      - text: "The lights are going. {{ twin }} crouches at a socket, over a phone kept on charge since April. {{ lapsed_friend }} clutches another, with {{ confidant }}'s last message on it. The voice pours from a sparking amplifier. You can reach only one."
         actions:
           let-it-die:
             label: "Ask {{ twin }} to unplug the phone, and let it die"
@@ -905,7 +908,7 @@ scenes:
             prepared: {"truth unheard, knows what-quiets": "it has never been played", "truth unheard, knows why-telling": "you know that this is aimed at one person"}
             success:
               truth unheard: "It is three minutes long. {{ confidant }} has had a bad day, and says so, and misses {{ lapsed_friend }}, and has seen a heron. It ends, “Anyway, that's me,” a minute before the fall."
-              else: "“Never mind,” says the message, “I'll ring {{ twin }}.” That is all. {{ lapsed_friend }} looks at you, and the speakers go on coming apart."
+              else: "“Never mind,” says the message, “I'll ring {{ twin }}.” That is all. {{ lapsed_friend }} looks at you, and the voice goes on telling secrets."
             failure: "At the first breath on the recording, {{ lapsed_friend }} flinches, and you fumble. The phone skips twice and sinks."
             after:
               failure:
@@ -960,7 +963,7 @@ endings:
     when: [truth kept, won let-it-die]
     text:
       won read-its-page: "The water goes down through the floor, and takes the end of your secret with it. {{ twin }} sits holding a dead phone. It is {{ lapsed_friend }} who says, “What was that about eels?” and {{ twin }} who starts, haltingly, to explain."
-      else: "The water goes down through the floor, and the speakers drip, and are only speakers. {{ twin }} sits holding a dead phone. It is {{ lapsed_friend }} who says, “All those years, and I never asked what {{ confidant.they }} liked,” and {{ twin }} who answers, haltingly, that it was eels."
+      else: "The water goes down through the floor, and the speakers drip, and are only speakers. {{ twin }} sits holding a dead phone. It is {{ lapsed_friend }} who says, “All those years, and I never asked what {{ confidant }} liked,” and {{ twin }} who answers, haltingly, that it was eels."
     loose_end: "Four hundred confidences went down the gym drain, and drains come out somewhere."
   - id: heard-out
     title: "Anyway, That's Me"
