@@ -42,7 +42,7 @@ people:
   errand:
     age: teen
     anyone: false
-    role: "a customer who is working off a balance"
+    role: "a pupil working off a debt to the firm"
     look: "Has been in the year above you for as long as you can remember. Carries a clipboard, and never has clean knees."
     manner: sly
     want: "to be replaced"
@@ -64,7 +64,7 @@ people:
       truth pledged, won spoil-security: "{{ crush }} changes seats, and is never seen to look at you again. It is a good, long life."
       truth swindle, won pay-nothing: "{{ crush }} brings it up for years: that you just stood there and watched the car go."
       won take-the-job: "{{ crush }} is careful now never to want anything while you are in the room."
-      wins 2+: "Asked what {{ crush.they }} would like, {{ crush }} says that either is fine."
+      wins 2+: "Offered any choice now, {{ crush }} says that either is fine."
       else: "Once, on a motorway, you pass a grey car, and somebody in the back has {{ crush }}'s way of sitting."
   rival:
     talk: [{about: [voice, throat, wish, account], when: [menace], says: "{{ rival }} gets as far as “You,” before it cuts out again, and finishes with a gesture."}]
@@ -161,12 +161,12 @@ scenes:
             text: "{{ rival }} turns to a fresh page, prints your name and DID THIS TO ME, and holds it up to the school bus as it pulls in. Forty faces turn from the page to you."
             do: [condition you: "jinx"]
       smell-car:
-        label: "Lean in at the window and look at what is driving"
+        label: "Lean in at the window, and see what {{ creditor }} really is"
         like: ["gaze", "look at the driver"]
         target: creditor
         roll: gaze
         success: "Behind {{ creditor }}'s face you see centuries of other cars, carriages and carts, and beside each one somebody your age is saying that they never meant it."
-        failure: "It looks back, and finds the wish that you have never even put into words. “We could do that,” it says."
+        failure: "Something behind {{ creditor }}'s face looks back, and finds the wish that you have never even put into words. “We could do that,” it says."
         fail: [string creditor you]
         after:
           failure:
@@ -188,7 +188,7 @@ scenes:
           failure:
             move: make-them-pay
             why: "The firm counts a query as custom."
-            text: "“There is a small fee for queries,” {{ creditor }} adds, “but don't trouble yourself. We'll take it out of the same place.” Across the lot, {{ crush }} stops and rubs one arm, as if it had been pinched."
+            text: "“There is a small fee for queries,” {{ creditor }} adds, “but don't trouble yourself. We'll take it out of {{ crush }}.” Across the lot, {{ crush }} stops and rubs one arm, as if it had been pinched."
             do: [fact enquiry-logged: "The firm has it in writing that you asked about the account.", clock +1]
           price:
             move: take-a-string
@@ -205,7 +205,7 @@ scenes:
           truth pledged: "You take {{ crush }} by the hand without slowing down, and do not stop until the railway bridge. You still have the hand, and under the lamp you get a good look at it."
           else: "You take {{ crush }} by the hand without slowing down, and do not stop until the railway bridge. “Who were they?” {{ crush }} pants, and takes the bill from you, and frowns at it."
         do: [clue crush-ring]
-        failure: "You tow {{ crush }} round three corners, and come out beside the grey car. It has not moved."
+        failure: "You tow {{ crush }} round three corners, and somehow come out beside the grey car, which has not moved."
         after:
           failure:
             move: put-them-together
@@ -261,7 +261,7 @@ scenes:
               debt:
                 title: "the girl with the haircut is wishing things on you"
                 move: inflict-harm
-                text: "A step that you have used all your life turns out to be loose, and you go down the whole flight. At the bottom lies a compliments slip, and a snipping of badly cut hair."
+                text: "A step that you have used all your life turns out to be loose, and you go down the whole flight. At the bottom lies a card: with the compliments of the girl with the haircut."
                 do: [harm you 1]
                 avert:
                   label: "Send the girl with the haircut a real apology"
@@ -292,7 +292,7 @@ scenes:
           failure:
             move: worst-conclusion
             why: "You were too convincing."
-            text: "“I've just been offered a finger,” {{ popular }} tells them, shakily. “Somebody's finger. Like a sweet.” The bench shuffles up to make room, and closes ranks."
+            text: "“{{ you }} just offered to take a girl's finger off for me,” {{ popular }} tells them, leaving out who asked. The bench shuffles up to make room, and closes ranks."
             do: [condition you: "for hire"]
       make-popular-pay:
         label: "Use your hold on {{ popular }} to have the firm looked into"
@@ -437,7 +437,7 @@ scenes:
             - move: herald-the-abyss
               when: [lost smell-car]
               why: "{{ creditor }} has already looked inside you once."
-              text: "There is a luggage label on the blanket, in {{ creditor }}'s writing. It has your name on it, and the wish that was read out of you at the car window, and a date left blank."
+              text: "There is a luggage label on the blanket, in {{ creditor }}'s writing. It has your name on it, and the unspoken wish that {{ creditor }} saw in you that first day, and a date left blank."
               do: [string creditor you: "a luggage label made out in your name"]
       rob-glovebox:
         label: "Reach deep into the glovebox for your file, and run"
@@ -646,7 +646,7 @@ scenes:
         label: "Clear away {{ creditor }}'s cup, and read the tea leaves"
         like: ["read the tea leaves", "gaze"]
         roll: gaze
-        success: "The leaves have settled into columns. They are the firm's own books, which no customer has ever been shown."
+        success: "The leaves have settled into columns of figures. They are the firm's own books, which no customer has ever been shown."
         failure: "The leaves spell THANK YOU FOR YOUR ENQUIRY, and there is a charge for it."
         fail: [clock +1]
         after:
@@ -691,7 +691,7 @@ scenes:
         goal: protect
         roll: hold-steady
         settles: true
-        success: "You keep a hand on the jar, and the clock ticks for six minutes. Nobody has ever outlasted one of {{ creditor }}'s silences. At the end of it, {{ creditor }} simply picks up a hat."
+        success: "You keep a hand on the jar, and the clock ticks for six minutes. Nobody has ever outlasted one of {{ creditor }}'s silences. At last {{ creditor }} picks up a hat, and leaves with nothing."
         do: [flag practised-nothing, regard parent +1: "you would not let the firm have the emergency money"]
         failure: "It is unbearable. You say, “We'll see what we can do,” just to make it stop."
         fail: [string creditor you]
@@ -1000,7 +1000,7 @@ endings:
     grade: good
     when: [truth pledged, won spoil-security]
     text:
-      knows letter-posted: "{{ crush }} climbs out and walks past you as if you were a bollard. The car leaves empty, and {{ rival }} coughs, and swears aloud. Two days later a letter drops on {{ crush }}'s mat, second class, in {{ crush.their }} own writing. That night there is one ring on your phone."
+      knows letter-posted: "{{ crush }} climbs out and walks past you as if you were a bollard. The car leaves empty, and {{ rival }} coughs, and swears aloud. Two days later a letter drops on {{ crush }}'s mat, in {{ crush.their }} own writing: “Whatever you were told, it wasn't true.” That night your phone rings, once."
       else: "{{ crush }} climbs out, alive and free, and looks at you with no interest at all. The car leaves empty. {{ rival }} coughs, finds a voice there, and for once does not use it. You have saved a life, and can never explain how."
     loose_end: "{{ crush }} once signed everything away for you, and the carbon has not quite washed off."
   - id: nothing-owing
