@@ -154,10 +154,10 @@ scenes:
         goal: harm
         target: soloist
         roll: lash-out
-        tags: [violence]
-        success: "Fourteen red crescents come up on fourteen arms. They all look at you in the same way, and you notice what else they all do."
-        do: [clue shared-habits]
-        failure: "Twenty-eight hands take hold of you, with no anger, and set you down by the door."
+        tags: [violence, blood]
+        success: "You go deep, and fourteen arms bleed in the same place. They all turn to you, and you notice what else they share."
+        do: [harm soloist 1, clue shared-habits]
+        failure: "The choir picks you up, with no anger, and sets you down by the door."
         after:
           failure:
             move: worst-conclusion
@@ -222,7 +222,7 @@ scenes:
     place: parking_lot
     people: [flat_note, outcast]
     mood: quiet
-    text: "{{ flat_note }}, thrown out of the choir for singing flat, lives in a dead car near the gym, drowning out rehearsals with a bent tuning fork. You climb in beside {{ outcast }}, {{ outcast.role }}, who has brought soup, and a form for joining the choir, with {{ outcast.their }} own name filled in."
+    text: "{{ flat_note }}, thrown out of the choir for singing flat, lives in a wrecked car near the gym, drowning out rehearsals with a bent tuning fork. You climb in beside {{ outcast }}, {{ outcast.role }}, who has brought soup, and a form for joining the choir, with {{ outcast.their }} own name filled in."
     features:
       "fork, knee": "The knee is black and blue."
       "form, soup": "Under ‘Previous experience’ {{ outcast }} has put: none, of anything."
@@ -246,13 +246,13 @@ scenes:
         success: "“Warm. You all turn over together.” {{ flat_note }} picks at the cotton wool in one ear. “There's only the one dream, though. I still get it, and it isn't even mine.”"
         do: [clue from-inside]
       hold-them-down:
-        label: "Hold {{ flat_note }} through the worst of it"
+        label: "Hold {{ flat_note }} until the craving for the choir passes"
         like: ["restrain them", "comfort them"]
         goal: protect
         roll: hold-steady
         success: "You are bitten, and called things in thirty people's accents. When it passes, {{ flat_note }} lies in your arms and tells you about the one time that the choir lost its grip."
         do: [clue the-stumble, regard flat_note +1: "you held {{ flat_note.them }} through the craving for the choir"]
-        failure: "The need comes through the skin. You find that you are both scrabbling at the same handle."
+        failure: "The craving is catching. Soon you are both scrabbling at the door handle, to get to the gym."
         after:
           failure:
             - move: inflict-harm
@@ -331,7 +331,7 @@ scenes:
       "chairs, yoghurt": "{{ popular }} has put a bag or a coat on each chair."
     pressure: "The humming grows, through full mouths, until the cutlery picks it up. Over the way, {{ popular }}'s foot has begun to keep time, and {{ popular }} is staring at it."
     close:
-      settled: "They clear their trays in a single movement. One fork is left behind, crooked, at {{ crush }}'s place."
+      settled: "They clear their trays in a single movement. Only {{ crush }} is half a step late, and looks back at you."
       else: "Twenty-two choristers sat down to lunch. By the bell, two more people have joined."
     twists:
       - id: passed-around
@@ -397,7 +397,7 @@ scenes:
         target: crush
         when: [holds-string you crush]
         settles: true
-        success: "You say the three words that would mean nothing to anybody else. The whole table gasps, and you are ready for it, and watching where the gasp begins."
+        success: "You mention the thing that only you know about {{ crush }}. The whole table gasps, and you are ready for it, and watching where the gasp begins."
         do: [lose-string you crush, clue first-breath]
       wake-rival:
         label: "Tell {{ rival }} that you always thought of {{ rival.them }} as one of a crowd"
@@ -439,7 +439,7 @@ scenes:
             - move: turn-it-back
               when: [tried call-crush-out]
               why: "You showed them at the rehearsal which one you would come for."
-              text: "“You called for that one at the rehearsal,” says the soprano, “so we swapped hands at the door.” Through the window, {{ crush }} is finishing her lunch."
+              text: "“You called for that one at the rehearsal,” says the soprano, “so we swapped hands at the door.” Through the window, {{ crush }} is finishing the soprano's lunch."
               do: [fact wrong-hand: "You ran off with a soprano, and could not tell her hand from {{ crush }}'s."]
           worse-to-come:
             move: inflict-harm
@@ -459,7 +459,7 @@ scenes:
     pressure: "“We would like our music,” says the alto. Down the corridor, doors are opening one after another, and soft feet are falling into step."
     close:
       settled: "You leave by the window. Behind you {{ teacher }} is saying “I, I, I,” to make sure that it still works."
-      else: "They carry the score out between them, and {{ teacher }} goes too, to turn the pages."
+      else: "They carry the score out between them, and {{ teacher }} drops the towel and follows, humming."
     twists:
       - id: teacher-goes
         move: future-badness
@@ -500,9 +500,9 @@ scenes:
         target: soloist
         roll: lash-out
         success:
-          truth soloist: "Underneath is a long surgical scar. {{ soloist }} tries to scream, and has no voice to do it with. The alto screams instead."
-          else: "Only a small scar, well healed. {{ soloist }} is as trapped as the rest: a tear runs out of one eye, and the lips make the word “help”."
-        do: [flag scarf-off]
+          truth soloist: "You wrench it off, and it burns. Underneath is a long surgical scar. {{ soloist }} tries to scream, and has no voice to do it with. The alto screams instead."
+          else: "You wrench it off, and it burns. The throat is whole. {{ soloist }} is as trapped as the rest, and mouths the word “help”."
+        do: [harm soloist 1, flag scarf-off]
         failure: "It goes round more times than you thought. You are still unwinding when the alto bites."
         after:
           failure:
@@ -544,7 +544,7 @@ scenes:
         goal: get
         roll: run-away
         settles: true
-        success: "The feet in the corridor all miss a step. Without that page, they will have to learn the ending all over again."
+        success: "You rip it out, and the whole choir misses a breath. Without that page, they will have to learn the ending all over again."
         do: [clock -1, flag page-torn]
         failure: "You open the door on a wall of cardigans. The page is taken from you and smoothed."
         after:
@@ -713,7 +713,7 @@ scenes:
             prepared: {knows outcast-kept: "{{ outcast }} stayed out for you", knows parent-proof: "{{ parent }} is still furious"}
             success:
               knows outcast-kept: "You nudge {{ flat_note }}, who brays. From the back {{ outcast }} joins in with a different song altogether. The sway breaks up into people."
-              else: "You nudge {{ flat_note }}, who brays. “And another thing,” says {{ parent }}, standing up in row F. The sway breaks up into people."
+              else: "You nudge {{ flat_note }}, who brays. “And another thing,” shouts {{ parent }} from row F, still furious about your quarrel. The sway breaks up into people."
             failure: "It is a brave noise. The choir listens, and writes a part for it."
             after:
               failure:
@@ -950,11 +950,11 @@ endings:
     title: "A Shade Flat"
     grade: mixed
     when: [wins 2+]
-    text: "The chord sounds, but you have shaken the singers and it is a shade flat. The audience goes home as six hundred separate people. The choir does not keep you, but stays one mind. It takes a house on the edge of town, and sometimes waves."
+    text: "The chord sounds, but you have shaken the singers and it is a shade flat. The audience goes home as six hundred separate people. You walk out with them, but the choir stays one mind. It takes a house on the edge of town, and sometimes waves."
     loose_end: "{{ crush }} is still in the choir, and it is rehearsing for the spring."
   - id: tutti
     title: "Tutti"
     grade: bad
     sweeps: true
-    text: "The chord sounds, and all of {{ words.town }} becomes one person. It is very beautiful. But a monster will not stay down for long, and by morning you are put out on the steps, beside {{ flat_note }}, who is too tone deaf to keep. Everybody is very kind. Everybody is going to be very kind from now on."
+    text: "The chord sounds, and all of {{ words.town }} becomes one person. It is very beautiful. But it cannot digest a monster, and by morning you are put out on the steps, beside {{ flat_note }}, who is too tone deaf to keep. Everybody is very kind. Everybody is going to be very kind from now on."
     loose_end: "You and {{ flat_note }} are the only two people in town. The other one is six hundred strong."
