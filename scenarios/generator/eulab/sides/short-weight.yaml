@@ -21,7 +21,7 @@ scenes:
     people: [pedlar]
     mood: quiet
     do: [open weight-thread]
-    text: "{{ pedlar }}, {{ pedlar.role }}, also sells sugar. A pound should be sixteen ounces, and a pastry cook is shouting that he got only fifteen. “Twenty years I've used this brass weight!” says {{ pedlar }}, and catches your sleeve. “You know me. Tell them it's a lie.”"
+    text: "{{ pedlar }}, {{ pedlar.role }}, also sells sugar. A pound should be sixteen ounces, and a pastry cook is shouting that he got only fifteen. “Twenty years I've used this brass weight!” says {{ pedlar }}, and catches your sleeve. “They'll believe a Wanderer. Tell them it's a lie.”"
     features:
       "weight, brass": "A brass pound, worn smooth. There is a crumb of something on its underside."
       "scales": "They hang perfectly level when empty."

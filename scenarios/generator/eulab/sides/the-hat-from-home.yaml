@@ -28,7 +28,7 @@ scenes:
       "hat, flaps, spout": "The stitches start out like a ploughed field, and get steadily better towards the top."
       "note, parcel": "“I did not know your size now, so I guessed bigger.”"
     pressure:
-      knows hat-drover: "“Do put it on,” says {{ rival }}. “Or is it for a teapot?” People are turning their chairs round. Only the old drover keeps his back turned, loyally."
+      knows hat-drover: "“Do put it on,” says {{ rival }}. “Or is it for a teapot?” People are turning their chairs round. Only the old drover, loyally, goes on with his dinner."
       else: "“Do put it on,” says {{ rival }}. “Or is it for a teapot?” People are turning their chairs round."
     close:
       settled: "As you go, the landlord asks in a low voice whether the pattern is to be had."

@@ -27,7 +27,7 @@ scenes:
     features:
       "page, list": "There are five items. The other side is stuck fast to the cheese."
       "diary": "It is sticking out of {{ pal }}'s pack, with a gap in the stitching."
-    pressure: "{{ pal }} has taken out the diary, and found the gap in it. “That paper round the cheese,” {{ pal.they }} say{{ pal.s }} slowly. “You didn't read it?”"
+    pressure: "{{ pal }} has taken out the diary, and found the gap in it. “That paper round the cheese,” {{ pal.they }} say{{ pal.s }} slowly. “How much of it did you read?”"
     close:
       settled: "You share the cheese. It has some of number four printed on it backwards, and {{ pal }} takes that piece."
       else: "The meal is eaten with great politeness. Somebody starts to hum, and stops."

@@ -201,7 +201,7 @@ scenes:
         goal: learn
         roll: empathy
         stake: "mental Flustered"
-        success: "“It has a lid,” she says. “Somebody's looking after it for me.” She pours a second cup. “You can tell that person in the coats that it's getting cold.”"
+        success: "“It does have a lid,” says the sister. “Somebody's looking after it for me.” She pours a second cup. “You can tell that person in the coats that it's getting cold.”"
         do: [flag parcel-welcome, edge: "a friend at the corner table"]
         failure: "She asks what you are selling, and who put you up to it, and you retreat."
         after:

@@ -6,8 +6,8 @@ threads:
     question: "Can a friend be told the truth about the stew?"
     answer:
       won stew-cook-together or won stew-own-ladle: "Yes. Supper is now quite often good. Your friend asks “Honestly?” after every meal, and has come to like getting an answer."
-      played stew-for-forty, knows stew-bread: "Your friend knows now. They still speak of that dreadful supper at {{ inn }}. The ladle has been hung up, but somebody has been reading cookery books. The bread, at least, is wonderful."
-      played stew-for-forty: "Your friend knows now. They still speak of that dreadful supper at {{ inn }}. The ladle has been hung up, but somebody has been reading cookery books."
+      played stew-for-forty, knows stew-bread: "Your friend knows now. Guests at {{ inn }} still speak of that dreadful supper. The ladle has been hung up, but somebody has been reading cookery books. The bread, at least, is wonderful."
+      played stew-for-forty: "Your friend knows now. Guests at {{ inn }} still speak of that dreadful supper. The ladle has been hung up, but somebody has been reading cookery books."
       won stew-say-it or won stew-taste-it: "Yes, and you are still friends. The aniseed has been given a decent burial."
       knows stew-double: "Not yet. There is stew again tonight, and you tip yours behind a bush. All across {{ words.land }}, the bushes are doing well. You have your own copy of the recipe now."
       else: "Not yet. There is stew again tonight, and you tip yours behind a bush. All across {{ words.land }}, the bushes are doing well."
@@ -70,8 +70,8 @@ scenes:
           opportunity:
             move: notice-feeling
             why: "There is writing on the back."
-            text: "On the back, in the same old hand, is one more line: “Mostly it is the sitting with them that does it.” {{ pal }} reads it over your shoulder, and goes quiet."
-            do: [fact stew-back: "The recipe card says that it is the sitting with people that does it."]
+            text: "The back is cleaner, and has one line: “For sad people. The stew matters less than sitting with them.” {{ pal }} reads it over your shoulder, and goes quiet."
+            do: [fact stew-back: "The recipe card says that the stew matters less than the company."]
       stew-finish-bowl:
         label: "Finish the whole bowl, to give the stew a fair trial"
         like: ["eat the stew"]

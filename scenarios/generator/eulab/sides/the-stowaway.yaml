@@ -173,9 +173,9 @@ scenes:
       "father, man": "He has odd boots on, and has not slept since about the spring."
       "baby": "It has one knitted boot, and a voice like a saw."
     pressure:
-      knows stow-for-good: "The baby howls. The father turns to it, as he always must, and {{ youngster }} lets go of your coat and picks up the bundle. “I did say for good,” {{ youngster.they }} remind{{ youngster.s }} you."
-      knows stow-wages: "The baby howls. The father turns to it, as he always must, and {{ youngster }} lets go of your coat and picks up the bundle. “I've had my wages,” {{ youngster.they }} say{{ youngster.s }}. “We can go.”"
-      else: "The baby howls. The father turns to it, as he always must, and {{ youngster }} lets go of your coat and picks up the bundle."
+      knows stow-for-good: "The baby lets out a fresh howl. The father turns to it, as he always must, and {{ youngster }} lets go of your coat and picks up the bundle. “I did say for good,” {{ youngster.they }} remind{{ youngster.s }} you."
+      knows stow-wages: "The baby lets out a fresh howl. The father turns to it, as he always must, and {{ youngster }} lets go of your coat and picks up the bundle. “I've had my wages,” {{ youngster.they }} say{{ youngster.s }}. “We can go.”"
+      else: "The baby lets out a fresh howl. The father turns to it, as he always must, and {{ youngster }} lets go of your coat and picks up the bundle."
     close:
       settled, knows stow-tooth: "The father goes home with {{ youngster }} on his shoulders and the baby under one arm. The bundle is left on the bench, forgotten. You run after them with the tooth."
       settled: "The father goes home with {{ youngster }} on his shoulders and the baby under one arm. The bundle is left on the bench, forgotten."
@@ -294,8 +294,8 @@ scenes:
         stake: "mental Dismayed"
         settles: true
         success:
-          clue-left: "“You only ever look at the baby,” says {{ youngster }}. He is looking the right way now. Afterwards, from inside the hug, {{ youngster }} passes you some news of {{ menace }}, as one Wanderer to another."
-          else: "“You only ever look at the baby,” says {{ youngster }}. He is looking the right way now. Afterwards, from inside the hug, {{ youngster }} gives you a nod, as one Wanderer to another."
+          clue-left: "“You only ever look at the baby,” says {{ youngster }}. At that the father turns round. Afterwards, from inside the hug, {{ youngster }} passes you some news of {{ menace }}, as one Wanderer to another."
+          else: "“You only ever look at the baby,” says {{ youngster }}. At that the father turns round. Afterwards, from inside the hug, {{ youngster }} gives you a nod, as one Wanderer to another."
         do: [regard youngster +2: "you stood close by while {{ youngster.they }} spoke up", insight]
         failure: "{{ youngster }} takes a deep breath, and says that the baby looks like a turnip."
         prepared: {knows stow-arms or knows stow-noticed: "each is ready to notice the other"}
@@ -309,7 +309,7 @@ scenes:
             move: lose-gear
             cast: {bit: [thing, loose]}
             why: "A Wanderer should have something to show."
-            text: "{{ youngster }} then asks for something to prove to the other children that it all happened, and has already chosen {{ bit }}. There is no refusing, in front of the father."
+            text: "{{ youngster }} then asks for something to prove to the other children that it all happened, and points to {{ bit }}. There is no refusing, in front of the father."
             do: [give bit youngster]
           opportunity:
             - move: gain-ally
