@@ -333,7 +333,7 @@ scenes:
               opportunity:
                 move: gain-ally
                 why: "Gudrun did the same once."
-                text: "Gudrun has Pim go over the jump for her twice. “I did that off a windmill, at your age,” she says. “Everyone said it was stupid. It was.” She is grinning."
+                text: "Gudrun slaps her knee. “I jumped like that off a windmill, at your age,” she says. “Everyone said it was stupid. It was.” She is grinning."
                 do: [regard mentor +1: "you jumped off the bell tower after the cloud"]
       - text:
           knows ask-at-tinder: "And it does not rain. Mizzle hangs there, clenched and trembling. Pim has shut his eyes, Gudrun is squinting at the fields, and Tibor is hiding the key of the town's water tank. That night at the hut, {{ culprit }} told you to ask again here."
@@ -514,7 +514,7 @@ endings:
     grade: mixed
     when: [won wring-it]
     do: [flag rained]
-    text: "The barley comes up, short and rather sour, and Tinder stays. What is left of Mizzle goes home in a teapot and will not come out for strangers. All the way back, {{ culprit }} seems about to tell you something."
+    text: "The barley comes up, short and rather sour, and Tinder stays. What is left of Mizzle goes home in a teapot and will not come out for strangers. At the feast, {{ culprit }} stands up to tell the town something, and sits down again."
     loose_end: "Word has got round the clouds, and none of them will be led to Tinder."
   - id: good-shade
     title: "Good Shade"

@@ -16,7 +16,7 @@ scenes:
     pressure: "The Dowager's first gust turns the bridge on its side like a hammock. Mizzle dives for the wild clouds, and the string, with Pim hanging on to it, slides towards the edge."
     close:
       settled: "You count heads on the far side, and everyone is there, Mizzle too. The grass here is yellower, and the streams have stopped."
-      else: "Pim yells, and Gudrun hooks him back by the belt with her long crook. But he has let go of the string, and Mizzle is tumbling away up the far side of the gorge."
+      else: "Pim yells, and Gudrun hauls him back by the belt. But he has let go of the string, and Mizzle is tumbling away up the far side of the gorge."
     twists:
       - {id: wr-mule-sits, move: block-the-way, when: [not tried dive-for-pim, not tried anchor-string], why: "The mule has looked down.", text: "The mule looks between its feet, thinks about it, and sits. From now on it will move only if you walk backwards in front of it, holding its ears.", do: [snag: "a mule that has lost its nerve"]}
     actions:

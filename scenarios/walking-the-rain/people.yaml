@@ -87,7 +87,7 @@ people:
       - {about: [money, paid, fund, house], says: {"likes clerk, not truth cistern": "“There was no fund. There was my house. It was rather large for one, and I shall like the office floor.”", else: "“It was paid for out of a fund,” says Tibor. “An ordinary one.”"}}
     epilogue:
       truth cistern, won stand-by-tibor: "Tinder is furious with Tibor for a week, and then asks him to carry on, since nobody alive is less likely to leave a tap running."
-      truth cistern: "Tibor leaves the water tank key on his desk with a letter, and takes a job in a lighthouse. The letter is very clear. He wishes that he had said it."
+      truth cistern: "Tibor leaves the water tank key on his desk with a letter, and takes a job in a lighthouse. The letter owns up to everything. He wishes that he had said it aloud."
       knows tinder-left: "Tibor is the last to leave Tinder. He takes down the town's welcome banner, folds it in eight, and signs for it."
       likes clerk: "It gets out that Tibor sold his own house to pay for the cloud. He leaves the office one evening to find the neighbours building him another."
       knows story-out: "Tibor writes the whole journey down in his account book. He has heard about your worst mistake, like everyone who slept in that hut, and has left it out."

@@ -13,7 +13,7 @@ scenes:
     mood: quiet
     text: "It is still grey outside the drovers' hut, and cold enough to make Mizzle solid. Pim is sitting on top of it with his legs dangling. “It only works for ten minutes, before the sun,” he whispers. “I've never shown anybody.”"
     features: {"cloud, string": "Frost has given it a crust like a meringue.", "sun, sky, peaks": "One peak has just turned pink at the tip."}
-    pressure: "The pink is sliding down the peaks. Mizzle creaks, and begins to soften at the edges. “Now or not at all,” says Pim."
+    pressure: "Sunlight is sliding down the peaks. Mizzle creaks, and begins to soften at the edges. “Now or not at all,” says Pim."
     close:
       settled: "The sun arrives, and you both sink slowly through Mizzle into a juniper. Gudrun, at the door, asks who wants porridge, and nothing else."
       else: "The sun arrives, and Mizzle is only fog again. “It doesn't matter,” says Pim. “There might be another cold morning.” He has counted the ones that are left."

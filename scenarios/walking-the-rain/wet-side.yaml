@@ -172,7 +172,7 @@ scenes:
     features: {"cloud, string": "It has somebody's washing on, and is trying to see the cheese stall."}
     pressure: "On the level above, the chestnut sellers light their fires. Mizzle's top begins to steam away. “No rain, no umbrellas sold,” says Bartolo. “Save that cloud, and I might tell you what your friend bought.”"
     close:
-      settled: "You come out on top of the cliff with the market clattering below. Bartolo is already packing his hatstand. “Tinder, was it? I'll be along.”"
+      settled: "You come out on top of the cliff with the market clattering below. Bartolo is already packing up his umbrellas. “Tinder, was it? I'll be along.”"
       else: "You come out on top of the cliff with a cloud that smells of chestnuts and is noticeably thinner. You still do not know whom Bartolo winked at, or why."
     twists:
       - id: wr-wet-feathers
@@ -202,7 +202,7 @@ scenes:
         target: pedlar
         roll: passion
         tags: [perform, bargain]
-        stake: "physical Hoarse"
+        stake: "physical Wrenched arm"
         success: "With a real cloud looming behind you, you sell eleven. Bartolo wipes his eyes and unstraps the great green umbrella. “Ash ribs, no metal. Lightning can't find it. Take it, you're an artist.”"
         do: [gain umbrella, regard pedlar +1: "you sold eleven umbrellas"]
         failure: "You open one to demonstrate. The wind catches it and carries you up two floors, where you have to queue to come down."
@@ -258,7 +258,7 @@ scenes:
             move: gain-edge
             when: [not knows teapot-lid]
             why: "Mizzle has not forgotten its teapot."
-            text: "At the crockery stall somebody rattles a teapot lid, and Mizzle stops dead, washing and all. “It always does,” says Pim. “It thinks that it's bedtime.”"
+            text: "At the crockery stall somebody rattles a teapot lid, and Mizzle stops dead. “It always does,” says Pim. “It thinks that it's bedtime.”"
             do: [fact teapot-lid: "Mizzle stops for the rattle of a teapot lid"]
       haul-past-fires:
         label: "Haul Mizzle past the fires, hand over hand"
@@ -272,7 +272,7 @@ scenes:
         settles: true
         success:
           truth love: "Mizzle gets by with hardly a wisp lost, and Bartolo leans close. “I never name a customer. But I don't often get paid in marbles. Smallest umbrella I had, for keeping a nightshirt dry.”"
-          truth sight: "Mizzle gets by with hardly a wisp lost, and Bartolo leans close. “I never name a customer. But one of yours wanted my strongest spectacles, for a friend. Asked the hatstand. Waited for an answer, too.”"
+          truth sight: "Mizzle gets by with hardly a wisp lost, and Bartolo leans close. “I never name a customer. But one of yours wanted my strongest spectacles, for a friend. Asked my hatstand, thinking that it was me. Waited for an answer, too.”"
           else: "Mizzle gets by with hardly a wisp lost, and Bartolo leans close. “I never name a customer. But what does a person want with sixty corks and a funnel? And who asks a pedlar for a receipt?”"
         do: [clue purchase]
         failure: "The string slides through your hands at the worst rung. Mizzle sits down on a fire with a hiss, and Bartolo tells you nothing."
@@ -317,7 +317,7 @@ scenes:
         settles: true
         success:
           truth love: "They take Tibor for the inspector, and clap lids on their fires. Bartolo laughs, and lets something slip. “One of yours had an umbrella off me for three marbles. To keep a nightshirt dry, if you please.”"
-          truth sight: "They take Tibor for the inspector, and clap lids on their fires. Bartolo laughs, and lets something slip. “One of yours is after strong spectacles, for a friend. Told my hatstand all about it.”"
+          truth sight: "They take Tibor for the inspector, and clap lids on their fires. Bartolo laughs, and lets something slip. “One of yours is after strong spectacles, for a friend. Took my hatstand for me, and told it all about it.”"
           else: "They take Tibor for the inspector, and clap lids on their fires. Bartolo laughs, and lets something slip. “One of yours had sixty corks and a funnel off me. Wanted a receipt!”"
         do: [clue purchase]
         failure: "The real fire inspector is standing right behind you. Mizzle steams away overhead while you are told off."
