@@ -9,7 +9,7 @@ scenes:
     mood: danger
     text:
       clock 6+: "The flood comes at dusk, a brown wave as high as a door. There is hardly enough town left in one piece for it to hit. The mooring snaps, and Much Obliged sets off for Gulping Weir in a long, loose straggle, with its lamps lit."
-      won name-them: "The flood comes at dusk, a brown wave as high as a door. The mooring snaps, and all Much Obliged sets off for Gulping Weir with its lamps lit. Nobody has seen {{ culprit }} since the meeting, until now."
+      won name-them: "The flood comes at dusk, a brown wave as high as a door. The mooring snaps, and all Much Obliged sets off for Gulping Weir with its lamps lit. Even {{ culprit }}, so quiet since the meeting, has come out on deck."
       else: "The flood comes at dusk, a brown wave as high as a door. It lifts the rafts one after another, like a hand under a quilt. The mooring snaps, and all Much Obliged sets off for Gulping Weir with its lamps lit."
     stages:
       - text:

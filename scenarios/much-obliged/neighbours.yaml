@@ -7,7 +7,7 @@ scenes:
     place: green
     people: [mentor, youngster, rival]
     text: "Much Obliged is a town of two hundred rafts, held together by favours: do a good turn here, and a cord grows between your houses. “But somebody is untying them,” says Eustace, the Knotmaster who taught you your knots. “We call it the unravelling, and the spring flood is due.” Wren, the Knotmaster's grandchild and heir, gives you a cool nod. Tib, the post girl, slides by overhead on a pulley. “Barber's leaving!” she calls. His whole shop is drifting away."
-    features: {"barber, shop, customer": "The barber has noticed, but does not like to make a fuss. His customer is lathered on one side."}
+    features: {"barber, shop, customer": "The barber knows that he is adrift, but does not like to make a fuss. His customer is lathered on one side."}
     pressure: "The current takes the shop and turns it towards Gulping Weir, where the river drops twenty feet. The barber bows to the neighbours, and remarks that it is a nice day for it. Then his nerve goes. “HELP!” he shouts, and everyone gasps. Nobody here ever asks for help."
     close:
       settled: "The shop is tied up again, and the shave goes on. The cords go at night, Tib says, when only three people are awake: Dorcas, the baker whom everybody owes; Ilo, the shepherd who washed up last spring; and Wren."

@@ -53,7 +53,7 @@ places:
       "chairs, benches, crowd": "The whole town is here. Because of the slope, the people at the back keep arriving at the front."
       "shears, table, exhibit": "Sabine's biggest shears, labelled EXHIBIT A, beside a yard of live cord."
   reach:
-    name: "the reach above Gulping Weir"
+    name: "the river above Gulping Weir"
     look: "The river gathers itself here, brown and smooth and quick. Ahead is a line of mist, with nothing after it."
     tags: [outdoors, water]
     features:

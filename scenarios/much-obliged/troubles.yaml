@@ -88,7 +88,7 @@ scenes:
           opportunity:
             move: gain-ally
             why: "One person in the room liked the noise."
-            text: "From the back, Ilo says, “In the hills, all meetings are like this,” and bangs his mug on the arm of his chair until somebody takes it away."
+            text: "“In the hills, all meetings are like this,” says Ilo happily, and bangs his mug on the arm of his chair until somebody takes it away."
             do: [regard guest +1: "you stood on a table and spoke up"]
       name-them:
         label: "Clear Sabine by naming {{ culprit }}, in front of everyone"
@@ -98,7 +98,7 @@ scenes:
         target: pedlar
         settles: true
         success: "It takes one sentence, and nobody doubts it, because of the look on {{ culprit }}'s face. Sabine is cleared. The untying will stop, but the town is still loose, and {{ culprit }} is as unhappy as ever."
-        do: [flag caught, clock -2, regard pedlar +1: "you cleared her name", regard culprit -3: "you gave away {{ culprit.their }} secret in front of everyone"]
+        do: [flag caught, tag culprit keeping-away, clock -2, regard pedlar +1: "you cleared her name", regard culprit -3: "you gave away {{ culprit.their }} secret in front of everyone"]
       try-the-shears:
         label: "Invite the angriest man in the room to cut a cord with her shears"
         like: ["prove cords cannot be cut", "test the scissors", "demonstrate"]
@@ -462,7 +462,7 @@ scenes:
         success:
           truth forgiven: "The lost cords all led to the bakehouse, so you sit on its step. Dorcas comes home, and stops dead. “The bakehouse is sinking,” she says at last. “I'll not have them all tied to it when it goes. And I'll not be helped.”"
           truth repaid: "The paint drips lead one way, and you are sitting in Ilo's armchair when he crawls in. “I am paying their debts, as a present,” he says shyly. You explain what the cords are for. He puts the rug over his head."
-          else: "Every red cord leads one way, and you are waiting in the Knot House when Wren drops through the skylight. “I only want the cord that keeps me here,” says Wren. “If it just came off, Grandad needn't know that I want to leave.”"
+          else: "You cut across to the Knot House, and are waiting there when Wren drops through the skylight. “I only want the cord that keeps me here,” says Wren. “If it just came off, Grandad needn't know that I want to leave.”"
         do: [reveal who, flag caught, arrive culprit, expose culprit you]
         failure: "You reason it out beautifully, and spend the rest of the night on the dentist's porch."
         after:
@@ -491,10 +491,10 @@ scenes:
     place: reach
     people: [keeper, pedlar]
     mood: danger
-    text: "The first surge of the flood has plucked off two rafts. One is the Thank-You House, with three hundred years of the town's thank-you letters in it. The other is the boat of Sabine, {{ pedlar.role }}, and it is all that she has. She is still aboard, and so is old Lovat, the keeper of the Thank-You House. On the bank there is one post, and one rope."
+    text: "The first surge of the flood has plucked off two rafts. One is the Thank-You House, with three hundred years of the town's thank-you letters in it. Old Lovat, its keeper, is still aboard. On the other is Sabine, {{ pedlar.role }}, whose boat is all that she has. On the bank there is one post, and one rope."
     do: [open one-line]
     features: {"post, rope, line": "Good for one raft. With two on it, the post would come out like a carrot.", "boat, beans, wheel": "A grindstone, a bunk, and a window box of beans just coming into flower.", "house, letters": "It is listing, and you can see the bundles through the door."}
-    pressure: "Lovat and Sabine are both on the bank now, dripping, and the empty rafts are side by side at the edge of the mist. Neither of them asks. “It's only paper,” says Lovat. “It's only a boat,” says Sabine. The rope is in your hands."
+    pressure: "Lovat and Sabine are both on the bank now, dripping, and the empty rafts are nearly at the weir. Neither will ask for the rope. “It's only paper,” says Lovat. “It's only a boat,” says Sabine. You can save one."
     close:
       won save-letters: "Sabine's boat goes over the weir and breaks up. She looks at her door key, and asks if anyone has a use for it."
       won save-boat: "The Thank-You House goes over the weir, and the air fills with paper, going up like gulls. Lovat takes off his slippers and stands holding them."

@@ -8,8 +8,8 @@ meanwhile:
     why: "{{ other }} remembers that {{ other.kindness }}."
     text:
       - "{{ other }} has not forgotten that {{ other.kindness }}, and sees to it that you get a basin of hot soup. You feel much better for it."
-      - "{{ other }} remembers that {{ other.kindness }}, and knows that you are the worse for wear. So you are sent a warm pie, which does you good."
-      - "{{ other }} is still grateful that {{ other.kindness }}, and has sent you a honey cake. After what you have been through, it is just what you need."
+      - "{{ other }} remembers that {{ other.kindness }}, and knows that you are the worse for wear. So there is a warm pie for you, which does you good."
+      - "{{ other }} is still grateful that {{ other.kindness }}, and has saved a honey cake for you. After what you have been through, it is just what you need."
     do: [recover you]
   - id: mw-good-word
     move: gain-ally
@@ -39,7 +39,7 @@ meanwhile:
     move: buy-time
     weight: 2
     cast: {other: [away, met, npc, human, not same left_behind, extra, grateful, likes, adult]}
-    when: [menace, clock 2+]
+    when: [menace, clock 2+, not knows on-a-journey]
     why: "{{ other }} remembers that {{ other.kindness }}."
     text: "{{ other }} remembers that {{ other.kindness }}, and is going from door to door, asking people to do nothing rash about {{ menace }} until you have had your try."
     do: [clock -1]
@@ -53,7 +53,7 @@ meanwhile:
   - id: mw-sleeps-on-it
     move: gain-ally
     weight: 2
-    cast: {other: [away, met, npc, human, not same left_behind, old-grudge, dislikes]}
+    cast: {other: [away, met, npc, human, not same left_behind, old-grudge, dislikes, not tagged keeping-away]}
     why: "{{ other }} has had time to think."
     text:
       - "{{ other }} was annoyed that {{ other.grudge }}, but has had time to cool down, and means to say no more about it."
@@ -290,16 +290,16 @@ meanwhile:
   - id: mw-friend-signs-on
     move: gain-edge
     weight: 0.4
-    when: [scene 1, menace, present friend, companion friend, not cross friend, not personal]
+    when: [scene 1, menace, present friend, companion friend, not cross friend, not personal, not knows on-a-journey]
     why: "{{ friend }} wants {{ friend.want }}."
     text:
-      - "“We can't walk on and leave them with {{ menace }},” says {{ friend }}. “Besides, I set out {{ friend.want }}. This may be my chance.”"
-      - "{{ friend }} looks back at {{ here }}. “We're staying until {{ menace }} is sorted out, aren't we? Good. I'd have stayed without you.”"
+      - "“We can't just walk on. Somebody has to see to {{ menace }},” says {{ friend }}. “Besides, I set out {{ friend.want }}. This may be my chance.”"
+      - "{{ friend }} looks back at {{ here }}. “We're staying until {{ menace }} is sorted out, aren't we? Good. I meant to, anyway.”"
     do: [edge: "{{ friend }}'s eagerness to help"]
   - id: mw-town-takes-you-in
     move: gain-gear
     weight: 0.3
-    when: [scene 1, menace, settled, not personal]
+    when: [scene 1, menace, settled, not personal, not knows on-a-journey]
     why: "People saw what you did at {{ here }}."
     text:
       - "Somebody who saw what you did at {{ here }} pushes a packet of bread and cheese into your hand. “You can't see to {{ menace }} on an empty stomach.”"
