@@ -57,9 +57,9 @@ reasons:
       good: "A place called {{ words.town }}, and friends in it. You ink it in on the map, with a note about {% if menace %}{{ menace }}{% else %}the trouble here{% endif %}."
       mixed: "A place called {{ words.town }}, where you mended some things and not others. You mark it in pencil, as somewhere to come back to."
       bad: "A place called {{ words.town }}, where things go wrong just as they do at home. You put it on the map all the same."
-    admires: {when: [goal reach or attempt climb or attempt track, succeeded], memory: "you found a way that was not on the map",
+    admires: {when: [goal reach, attempt climb or attempt track or attempt sneak, succeeded], memory: "you found a way that was not on the map",
               text: "{{ mate }}, who is mapping the whole journey, draws in {{ here }} with a dotted line for the way that you went, and names it after you."}
-    minds: {when: [move will or move empathy, not succeeded, not mood danger], memory: "you kept the party waiting for nothing",
+    minds: {when: [move will, not succeeded, not mood danger], memory: "you kept the party waiting for nothing",
             text: "{{ mate }} has been fidgeting all through this, and now boils over. “All that time at {{ here }}, and it didn't even work! I left home to see the world, not to stand about.”"}
   make-amends:
     want: "to make up for an old mistake"
@@ -68,7 +68,7 @@ reasons:
       good: "Yes. The old mistake cannot be undone, but now you have the good that you did in {{ words.town }} to set against it."
       mixed: "In part. You put some things right in {{ words.town }}, and that is a start on what you owe."
       bad: "Not yet. You could not put things right in {{ words.town }}, but this time you stayed and tried."
-    admires: {when: [goal mend or goal protect or attempt comfort, succeeded], memory: "you helped instead of standing and watching",
+    admires: {when: [goal mend or goal protect, succeeded], memory: "you helped instead of standing and watching",
               text: "“You saw what needed doing, and did it,” says {{ mate }} quietly. “Once, back home, I only stood and watched. I've been trying to make up for it ever since.”"}
     minds: {when: [move ardour, not succeeded or not mood quiet, not attempt sneak], memory: "you rushed in without thinking who might get hurt",
             text: "“You rushed into that, and never stopped to think how it might turn out,” says {{ mate }}, quite sharply. “I did the same once, and somebody else got hurt. It's why I left home.”"}
@@ -92,7 +92,7 @@ reasons:
       bad: "Not in {{ words.town }}, after the way that things ended. But any Wanderers' camp fire has room for you."
     admires: {when: [move empathy, succeeded, goal learn or goal sway or goal mend, not attempt sneak, not attempt climb], memory: "you took the trouble to understand somebody",
               text: "“You really try to see how it is for others,” {{ mate }} tells you quietly. “Where I grew up, nobody did. I think it's why I left.”"}
-    minds: {when: [goal sway or goal get, not succeeded], memory: "you made the party unwelcome",
+    minds: {when: [goal sway or goal get, not succeeded, not knows on-a-journey, not personal], memory: "you made the party unwelcome",
             text: "“I was starting to think that I could belong in {{ words.town }},” says {{ mate }} crossly. “After that, who's going to ask us to stay?”"}
   learn-courage:
     want: "to stop being afraid of everything"

@@ -38,12 +38,12 @@ snag-cunning:
   goal: mend
   roll: cunning
   success: "You stop and think how to be rid of the nuisance. Your first idea is silly, and so is the second, but the second works."
-  failure: "You think of a neat way to be rid of the nuisance, but it needs three things, and {{ here }} has only two of them."
+  failure: "You think of a neat way to be rid of the nuisance, and try it twice. It was only neat in your head."
 snag-empathy:
   label: "Take the snag gently: {{ snag }}"
   goal: mend
   roll: empathy
-  success: "You stop fighting the nuisance, and think back to how it began. Taken gently, from that end, it is soon put right."
+  success: "You stop fighting the nuisance, and take your time over it. A little patience does what force could not."
   failure: "You try being patient and understanding about the nuisance. It goes on being a nuisance."
 snag-passion:
   label: "Ask for help with the snag: {{ snag }}"

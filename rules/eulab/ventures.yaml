@@ -82,7 +82,7 @@ listen-in:
           do: ["edge: knowing who is who"]
 swap-up:
   start: "{{ mate }} holds up one bent nail. “Give me a quarter of an hour,” {{ mate.they }} say{{ mate.s }}, and go{{ mate.es }} off to find someone who needs a nail."
-  on_the_way: "On the way from {{ here }}, {{ mate }} decides that you should not face {{ menace }} without a lantern. There is no money, so {{ mate.they }} go{{ mate.es }} off to see what can be swapped for one bent nail."
+  on_the_way: "On the way from {{ here }}, {{ mate }} decides that you may need a good lantern before you are done with {{ menace }}. There is no money, so {{ mate.they }} go{{ mate.es }} off to see what can be swapped for one bent nail."
   action:
     label: "Swap up from a nail"
     when: [tagged here public, at market or at inn]
@@ -112,7 +112,7 @@ swap-up:
           do: ["edge: a cold pie"]
 ask-how-they-are:
   start: "{{ mate }} has spotted an old carrier sitting by the way with his load beside him, and goes over to sit down too."
-  on_the_way: "On the way from {{ here }} you pass an old carrier, sitting by his load with a long face. {{ mate }} thinks that it may have to do with {{ menace }}, and sits down too."
+  on_the_way: "On the way from {{ here }} you come upon an old carrier, sitting by his load with a long face. {{ mate }} thinks that he may know something about {{ menace }}, and sits down too."
   action:
     label: "Keep a stranger company"
     when: [at road or at market or at crossing or at shrine]
@@ -140,7 +140,7 @@ ask-how-they-are:
           do: ["edge: the carrier's advice on the roads"]
 read-the-ground:
   start: "{{ mate }} has stopped attending and is crouched a little way off, looking at where people have been putting their feet."
-  on_the_way: "On the way from {{ here }}, {{ mate }} drops behind and crouches in the road, hoping that the footprints will tell something about {{ menace }}."
+  on_the_way: "On the way from {{ here }}, {{ mate }} drops behind and crouches over some muddy footprints, hoping that they will tell something about {{ menace }}."
   action:
     label: "Read the footprints"
     when: [tagged here outdoors, not tagged here dark, not tagged here water, not tagged here vehicle, not tagged here private]
@@ -214,7 +214,7 @@ rally-the-party:
         do: ["edge: a friendly face from {{ mate }}'s part of the world"]
 overhaul-the-packs:
   start: "{{ mate }} has had enough of the rattle in the baggage, and sits down with a needle to go through every strap that you own."
-  on_the_way: "A pack strap gives way as you leave {{ here }}. {{ mate }} will not face {{ menace }} with baggage that rattles and comes apart, and sits down with a needle."
+  on_the_way: "A pack strap gives way as you leave {{ here }}. {{ mate }} will not go a step further with baggage that rattles and comes apart, and sits down with a needle."
   action:
     label: "Overhaul the packs"
     when: [mood quiet, not tagged here private]

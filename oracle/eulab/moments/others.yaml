@@ -142,7 +142,7 @@ mo-call-in:
     setback:
       move: draw-attention
       why: "{{ who }} is proud of being asked."
-      text: "{{ who }} is so proud of having been asked that the whole district soon knows you are expecting trouble."
+      text: "{{ who }} is so proud of having been asked as to tell everyone in earshot. Now they all expect trouble, and jump at every noise."
       do: ["snag: everybody expecting trouble"]
     opportunity:
       move: gain-edge

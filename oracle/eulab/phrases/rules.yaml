@@ -141,13 +141,13 @@ eu-journey-bad:
   - "{{ who | does('write') }} home about it to {{ home }}, {{ home.role }}, who sends back warm socks and a note: “Try the next town.”"
   - "It is a hard letter to write home. {{ home }}, {{ home.role }}, answers by the next post: “I am still proud of you.”"
 eu-journey-cut-short:
-  - "The journey ended too soon to say. At home, {{ home }}, {{ home.role }}, keeps all your letters from the road in a tea tin."
+  - "The journey ended too soon to say. At home, {{ home }}, {{ home.role }}, keeps every letter from the road in a tea tin."
 eu-walk-on:
   - {when: [cross mate, grudge mate], text: "When you leave {{ words.town }}, {{ mate }} is waiting at the first milestone, still cross that {{ mate.grudge }}, but with sandwiches for two."}
   - {when: [not cross mate, grateful mate], text: "In the morning you take to the road again. {{ mate }} has not forgotten that {{ mate.kindness }}, and has packed your half of the tent."}
   - {when: [not cross mate, grateful mate], text: "A mile out of {{ words.town }}, {{ mate }} admits to being glad that {{ mate.kindness }}. “So,” {{ mate.they }} add{{ mate.s }} quickly. “Where next?”"}
   - {when: [not cross mate, likes mate, wins 1+], text: "“I set out {{ mate.want }},” says {{ mate }}, as {{ words.town }} drops out of sight. “I think I picked the right company. Come on.”"}
-  - {when: [not cross mate, likes mate], text: "At the first camp beyond {{ words.town }}, {{ mate }} makes you tell the whole story of {{ menace }} again, and corrects you wherever you are too modest."}
+  - {when: [not cross mate, likes mate], text: "At the first camp beyond {{ words.town }}, you and {{ mate }} talk over the whole story of {{ menace }}, until the fire burns low."}
   - {when: [not cross mate, wins 3+], text: "So many people come to see you out of {{ words.town }} that it is noon before you reach the road. {{ mate }} can hardly walk for presents of cake."}
   - {when: [not cross mate, wins 1-], text: "You leave {{ words.town }} early and quietly. “Some of that could have gone better,” says {{ mate }}, falling into step beside you. “Still. Where next?”"}
   - {when: [not cross mate, wins 2+], text: "{{ mate }} walks backwards out of {{ words.town }}, waving, until there is nobody left to wave to. “Well,” {{ mate.they }} say{{ mate.s }}. “Who needs us next?”"}

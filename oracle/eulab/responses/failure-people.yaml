@@ -120,7 +120,7 @@ failure:
     weight: 3
     when: [not mood danger, not finale, present mentor, not same target mentor]
     why: "{{ mentor }} answers for you."
-    text: "{{ mentor }} opens {{ mentor.their }} mouth, shuts it, and looks like someone counting back to see which lesson got missed."
+    text: "{{ mentor }} has seen it all, and sighs. “I am sure that I taught you better than that.”"
     do: [regard mentor -1: "you forgot your lessons"]
   - id: fl-creature-shuts
     move: misunderstanding

@@ -61,7 +61,7 @@ opportunity:
     when: [mood danger or finale, succeeded, hurting you]
     why: "There is no room for old troubles just now."
     text:
-      - "Getting that right has put new life into you. You feel better than you have since your last mishap."
+      - "Getting that right has put new life into you. Whatever was troubling you has stopped."
       - "In the excitement you have quite forgotten your last mishap, and it does not trouble you again."
     do: [recover you]
   - id: op-kit-to-hand
@@ -152,5 +152,5 @@ opportunity:
     text:
       - "You find that {{ friend }} has hold of your sleeve, and has had for some time. “Whatever happens,” {{ friend.they }} say{{ friend.s }}, “I'm glad I came.”"
       - "You look round for {{ friend }}, and of course {{ friend.they }} {{ friend.are }} there, filthy, exactly one step behind you."
-      - "“I'd have gone home on the second day,” says {{ friend }} suddenly, “with anybody else.”"
+      - "“However this ends,” says {{ friend }} suddenly, “I'm glad it was you that I set out with.”"
     do: [regard friend +1: "you were there together at the end"]

@@ -29,7 +29,7 @@ setback:
     why: "There was no hand to spare."
     text:
       - "You feel {{ kit }} slide out of your pack, and there is no hand free and no time to look down."
-      - "Something had to be let go of just then, and it was {{ kit }}."
+      - "In the scramble you drop {{ kit }}, and there is no going back for it."
     do: [lose kit]
   - id: sb-no-breath
     move: block-the-way

@@ -36,5 +36,5 @@ meanwhile:
     why: "There was a quiet moment between one thing and the next."
     text:
       - "Before you go on from {{ here }}, you repack your bag with the useful things on top, in case you need them in a hurry."
-      - "Your bag has been well shaken up at {{ here }}. You stop to repack it, ready for whatever is next."
+      - "A little way on from {{ here }} you stop to sort out your bag, ready for whatever is next."
     do: [edge: "a freshly packed bag"]
