@@ -12,6 +12,9 @@ from solo.world.decisions import Option
 
 MOST_SHORTCUTS = 2
 
+# A wounded retort or a vision would contradict an outcome that was written out in full for another move.
+_OF_ANOTHER_SPIRIT = ("shut-down", "gaze")
+
 
 def _barred(turn: Turn, roll: Roll) -> Bar | None:
     for bar in hearts(turn.world).bars:
@@ -96,7 +99,10 @@ def offer_roll(turn: Turn) -> None:
 def _other_moves(turn: Turn, roll: Roll) -> list[Option]:
     """Those with which a written action's outcome would still make sense."""
     target, options = turn.world.people.get(roll.target), []
+    action = turn.attempt.action
     for key, move in turn.content.game.moves.items():
+        if key in _OF_ANOTHER_SPIRIT and action and action.after:
+            continue
         other = roll.model_copy(update={"move": key})
         is_aimed = move.can_aim_at(target)
         if key != roll.move and turn.attempt.goal in move.suits and is_aimed and not _barred(turn, other):
