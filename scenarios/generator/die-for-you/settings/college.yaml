@@ -2,7 +2,7 @@ title: College
 words:
   town: [Saint Osyth, Wexcombe, Port Ellery, New Antioch, Ferris]
   institution: [the university]
-  ordeal: [the statistics exam, the thesis review, the nine o'clock seminar presentation, the organic chemistry resit]
+  ordeal: [the statistics exam, the logic exam, the economics final, the organic chemistry resit]
   honour: [editor of the campus paper, the Pellew Scholar, president of the student union, the graduation speaker]
   deed: [the discovery in footnote forty, the campaign to save the night bus, the rescue of the campus radio station]
 names:

@@ -2,7 +2,7 @@ title: First Job
 words:
   town: [Carrow, Port Meridian, Dunstable Heights, Lower Ansley, Brandywick]
   institution: [the company]
-  ordeal: [your probation review, the quarterly presentation, the client pitch, the compliance test]
+  ordeal: [the probation test, the bookkeeping exam, the data protection exam, the compliance test]
   honour: [team lead, the new project manager, deputy in the Lisbon office]
   deed: [the spreadsheet that saved the quarter, the rescue of the Hendry account, the new filing system]
 names:

@@ -2,7 +2,7 @@ title: High School
 words:
   town: [Pruitt Falls, Little Dunmow, Tolliver, East Gannet, Marl Creek]
   institution: [Harlow High, Tamarack High, Coldwell High, Ida Pruitt High]
-  ordeal: [the chemistry final, the French oral, the history exam, the algebra retake]
+  ordeal: [the chemistry final, the physics test, the history exam, the algebra retake]
   honour: [class president, editor of the school paper, captain of the quiz team, chair of the prom committee]
   deed: [the mural behind the gym, the rescue of the school radio station, the winter food drive]
 names:
@@ -113,7 +113,7 @@ cast:
   old_friend:
     - {age: teen, role: "an old friend who drifted off two summers ago", manner: nervous, at: gathering,
        look: "New hair, new friends, and the same way of chewing a cuff.",
-       want: "to say sorry without having to bring it up", fear: "being found out by the new crowd",
+       want: "to spend one lunchtime not trying to be cool", fear: "being found out by the new crowd",
        secret: "kept your half of the walkie-talkie set in working batteries",
        talk: [{says: "“Hey. Hi. How's your, is your house still the same colour?”"},
               {about: [summer, friends, us], says: "“I was going to ring you back. Then it had been a week, and then it had been a thing.”"}]}

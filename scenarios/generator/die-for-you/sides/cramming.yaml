@@ -4,8 +4,8 @@ threads:
   cramming-result:
     question: "Will you get through {{ words.ordeal }}?"
     answer:
-      won cramming-own-words, knows cramming-overheard: "You get through {{ words.ordeal }}. The official verdict is “Unorthodox”, and {{ mentor }} has had it framed. {{ rival }} now explains things with biscuits too."
-      won cramming-own-words: "You get through {{ words.ordeal }}. The official verdict is “Unorthodox”, and {{ mentor }} has had it framed."
+      won cramming-own-words, knows cramming-overheard: "You get through {{ words.ordeal }}. The examiner's comment is “Unorthodox”, and {{ mentor }} has had it framed. {{ rival }} now explains things with biscuits too."
+      won cramming-own-words: "You get through {{ words.ordeal }}. The examiner's comment is “Unorthodox”, and {{ mentor }} has had it framed."
       won cramming-by-the-book: "You get through {{ words.ordeal }} with a little to spare, and have forgotten all of it by the weekend. It leaves a nice clean space."
       played cramming-day, knows cramming-crisp: "You are to have another go at {{ words.ordeal }} next month. After the week that you have had, it is restful to be frightened of something with a date. People keep leaving crisps on your chair."
       played cramming-day: "You are to have another go at {{ words.ordeal }} next month. After the week that you have had, it is restful to be frightened of something with a date."
@@ -95,10 +95,10 @@ scenes:
             text: "The pen has stopped at the other table. “Say the bit about the biscuits again,” says {{ rival }}, not looking up, and writes it down."
             do: [regard rival +1: "you made sense of it all with biscuits", flag cramming-overheard]
       cramming-what-for:
-        label: "Ask {{ friend }} what happens if you fail"
+        label: "Tell {{ friend }} that you are scared of failing"
         like: [talk about failing, take a break]
-        success: "“You'll be someone who failed a thing,” says {{ friend }}. “I'll still be coming round. I'll just feel more relaxed.”"
-        do: ["regard friend +1: you asked what would happen if you failed"]
+        success: "“Then you'll be someone who failed a thing,” says {{ friend }}. “I'll still be coming round. I'll just feel more relaxed.”"
+        do: ["regard friend +1: you admitted to being scared of failing"]
       cramming-all-night:
         label: "Go through the whole lot, until dawn"
         like: [study all night, cram]
@@ -160,7 +160,7 @@ scenes:
     place: meeting
     people: [boss, mentor]
     mood: quiet
-    text: "It is time for {{ words.ordeal }}. {{ boss }} is presiding, with a watch laid on the table, and {{ mentor }} is sitting in. You are handed the first question, and it is on the part that you skipped. {{ friend }}, who skipped it too, makes a noise like a slow puncture."
+    text: "It is time for {{ words.ordeal }}. {{ boss }} is presiding, with a watch laid on the table, and {{ mentor }} is sitting in. You are handed the first question, and it seems to be about nothing that you revised. {{ friend }}, who is taking it too, makes a noise like a slow puncture."
     features:
       watch: "It has been wound specially."
       "question, paper": "You know all of the words. It is the order that is new."
@@ -279,7 +279,7 @@ scenes:
             text: "As you get up, {{ mentor }} holds out a hand, without looking, and {{ boss }} puts a coin in it. “Never doubted you,” says {{ mentor }}. “The odds were excellent.”"
             do: [regard mentor +1: "you won {{ mentor.them }} a bet"]
       cramming-own-words:
-        label: "Throw out the proper answer, and explain it your own way"
+        label: "Put down your pen, and explain it aloud, your own way"
         like: [improvise, use the snacks]
         goal: sway
         roll: feels
