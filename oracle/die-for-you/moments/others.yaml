@@ -15,7 +15,7 @@ other-apologise:
     else: "You tell {{ who }} that you are sorry that {{ who.grudge }}. {{ who.they }} had been braced for excuses, and {{ who.are }} disarmed by not getting any."
   do: ["regard who +2: you came back and apologised"]
   failure:
-    adult who: "You tell {{ who }} that you are sorry if it was a problem that {{ who.grudge }}. {{ who }} does not miss the “if”."
+    adult who: "{{ who }} has not forgotten that {{ who.grudge }}. You say that you are sorry if that was a problem. {{ who }} does not miss the “if”."
     else: "{{ who }} is still sore that {{ who.grudge }}. You say that you are sorry if {{ who.they }} {{ who.were }} upset. {{ who }} does not miss the “if”."
   after:
     failure:

@@ -101,8 +101,8 @@ applauds-want:
   - {when: [manner pc warm, not grudge pc or old-grudge pc, not same-want pc you], text: "{{ pc }} knows how much you want {{ you.want }}, and mouths “proud of you”, with gestures."}
   - {when: [grudge pc, not old-grudge pc, not same-want pc you], text: "{{ pc }} is still cross with you, but knows how much you want {{ you.want }}, and admits that it took nerve."}
   - {when: [grudge pc, not old-grudge pc, not same-want pc you], text: "“I'm still annoyed,” {{ pc }} tells you. “But you went after what you wanted, and I'd never have dared.”"}
-  - {when: [same-want pc you], text: "“I want it just as much as you do,” {{ pc }} mutters, “and I'd never have dared that.”"}
-  - {when: [same-want pc you], text: "{{ pc }} wants the very same thing as you, and has to admit that you are trying harder."}
+  - {when: [same-want pc you], text: "“I want {{ you.want }} just as much as you do,” {{ pc }} mutters, “and I'd never have dared that.”"}
+  - {when: [same-want pc you], text: "{{ pc }} wants {{ you.want }} too, and has to admit that you are trying harder."}
   - "“For what it's worth,” says {{ pc }}, “I'd never have the nerve to go after what I want like that.”"
 applauds-trust:
   - "“Using a friend's trust like that,” breathes {{ pc }}. “That was low. Could you teach me?”"

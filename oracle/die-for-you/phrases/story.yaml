@@ -41,13 +41,15 @@ open-scene-with:
   - {when: [likes who], text: "{{ who }} moves some things so that you can sit, and then moves them again so that you can sit nearer."}
   - {when: [manner who nervous], text: "{{ who }} jumps, and asks if it is about the thing, and then says that there is no thing."}
 epilogue-person:
-  - {when: [grudge who, dislikes who, adult who], text: "{{ who }} has not forgotten that {{ who.grudge }}, and is being very correct with you."}
-  - {when: [grudge who, dislikes who, adult who], text: "{{ who }} still remembers that {{ who.grudge }}, and tells it to anybody who stands still."}
-  - {when: [grudge who, dislikes who, peer who, not companion who], text: "At a reunion, twenty years from now, before taking off {{ who.their }} coat, {{ who }} will mention that {{ who.grudge }}."}
-  - {when: [grudge who, dislikes who, peer who, not companion who], text: "{{ who }} has not got over the time that {{ who.grudge }}, and takes the other stairs to avoid you."}
-  - {when: [grudge who, dislikes who, companion who], text: "{{ who }} needs a rest from you, mainly because {{ who.grudge }}. Your messages are being read, though, and quite quickly."}
-  - {when: [grudge who, dislikes who, companion who], text: "{{ who }} is still hurt that {{ who.grudge }}. It is going to take a proper apology, and probably cake."}
-  - {when: [grudge who, dislikes who, companion who], text: "{{ who }} sits somewhere else at lunch now, and will tell anyone who asks that {{ who.grudge }}. It is only one table away."}
+  - {when: [grudge who, dislikes who, adult who, not tagged who made-up], text: "{{ who }} has not forgotten that {{ who.grudge }}, and is being very correct with you."}
+  - {when: [grudge who, dislikes who, adult who, not tagged who made-up], text: "{{ who }} still remembers that {{ who.grudge }}, and tells it to anybody who stands still."}
+  - {when: [grudge who, dislikes who, peer who, not companion who, not tagged who made-up], text: "At a reunion, twenty years from now, before taking off {{ who.their }} coat, {{ who }} will mention that {{ who.grudge }}."}
+  - {when: [grudge who, dislikes who, peer who, not companion who, not tagged who made-up], text: "{{ who }} has not got over the time that {{ who.grudge }}, and brings it up more often than is strictly necessary."}
+  - {when: [grudge who, dislikes who, companion who, not trusts who you], text: "{{ who }} needs a rest from you, mainly because {{ who.grudge }}. Your messages are being read, though, and quite quickly."}
+  - {when: [grudge who, dislikes who, companion who, not trusts who you], text: "{{ who }} is still hurt that {{ who.grudge }}. It is going to take a proper apology, and probably cake."}
+  - {when: [grudge who, dislikes who, companion who, not trusts who you], text: "{{ who }} sits somewhere else at lunch now, and will tell anyone who asks that {{ who.grudge }}. It is only one table away."}
+  - {when: [grudge who, dislikes who, companion who, trusts who you], text: "{{ who }} is still cross that {{ who.grudge }}, and would still trust you with {{ who.their }} life. {{ who.they }} find{{ who.s }} this very annoying."}
+  - {when: [grudge who, dislikes who, tagged who made-up], text: "{{ who }} has not forgotten that {{ who.grudge }}. But the two of you have got over a bigger thing, and will get over that."}
   - {when: [grateful who, ally who, companion who], text: "{{ who }} never mentions that {{ who.kindness }}. {{ who.they }} just turn{{ who.s }} up, from then on, whenever you need somebody."}
   - {when: [grateful who, ally who, peer who], text: "{{ who }} has not forgotten that {{ who.kindness }}. If you ever need a sofa, a lift or an alibi, {{ who.they }} {{ who.are }} good for all three."}
   - {when: [grateful who, likes who, adult who], text: "{{ who }} has been heard to say that you may amount to something. Pressed for evidence, {{ who.they }} mention{{ who.s }} that {{ who.kindness }}."}

@@ -6,7 +6,7 @@ failure:
     why: "You broke off to deal with it, and it is not dealt with."
     text:
       - "So that problem is still hanging over you, and you have spent time on it that you needed for dealing with {{ menace }}."
-      - "A second try goes no better. You now have the same problem, and less time to deal with {{ menace }}."
+      - "You now have the same problem as before, and less time to deal with {{ menace }}."
     do: [clock +1]
   - id: averting-friend-waited
     move: strain-friendship

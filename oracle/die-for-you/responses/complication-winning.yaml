@@ -166,8 +166,8 @@ complication:
     move: misunderstanding
     when: [tagged you want-recognised, menace, not missing boss, not finale, not tagged you want-won]
     why: "You have been asking to be noticed, in a bad week for it."
-    text: "You have been going round saying “that was me” in the same week as {{ menace }}. {{ boss }} has put the two together, and is at last giving you credit for something."
-    do: ["regard boss -1: you seemed to be claiming responsibility"]
+    text: "Word reaches {{ boss }} that you want the credit for something, but not what for. {{ boss.they }} conclude{{ boss.s }} that you are behind this week's trouble with {{ menace }}."
+    do: ["regard boss -1: you seemed to be boasting of causing trouble"]
   - id: rival-improves-the-story
     move: want-obstacle
     when: [tagged you want-recognised, not missing rival, not mood danger, not finale, not tagged you want-won]

@@ -53,10 +53,10 @@ complication:
     debt:
       title: "{{ kin }} intends to help"
       tags: [family]
-      text: "{{ kin }} has helped, by writing to everybody in your life to say that you want {{ you.want }}, and deserve it. Even {{ boss }} got a copy, with a baby photograph."
+      text: "{{ kin }} has helped, by writing to everybody in your life to say that you are a treasure, and should be given whatever you ask for. Even {{ boss }} got a copy, with a baby photograph."
       do: ["regard boss -1: your family wrote in"]
       avert:
-        label: "Beg {{ kin }} not to help"
+        label: "Ring {{ kin }} and beg {{ kin.them }} not to help"
         when: [not mood danger, away kin]
         goal: sway
         roll: feels

@@ -63,7 +63,7 @@ failure:
     weight: 3
     when: [attempt sneak, menace, clock 6-, not finale, not attempt want, not attempt personal, goal reach or goal learn]
     why: "You were seen creeping about."
-    text: "Until now you could have passed for someone who was merely lost. Nobody is lost on tiptoe, and word of it will reach {{ menace }} before you have your breath back."
+    text: "There is no innocent reason for being on tiptoe. Anyone who was wondering whose side you are on now knows, and {{ menace }} gets a move on."
     do: [clock +1]
   - id: wrong-page
     move: lose-time

@@ -4,7 +4,7 @@ meanwhile:
   - id: grudge-goes-round
     move: strain-friendship
     weight: 2
-    cast: {sore: [away, npc, human, met, grudge, dislikes], hearer: [away, npc, human, met, likes]}
+    cast: {sore: [away, npc, human, met, grudge, dislikes, not tagged made-up], hearer: [away, npc, human, met, likes]}
     why: "{{ sore }} has not forgotten that {{ sore.grudge }}."
     text: "{{ sore }} has run into {{ hearer }}, and mentioned that {{ sore.grudge }}. {{ hearer }} said that it did not sound like you, and then, after thinking, that it did a bit."
     do: [regard hearer -1]
@@ -34,11 +34,11 @@ meanwhile:
     do: [insight]
   - id: grudge-cools
     move: gain-ally
-    cast: {sore: [away, npc, human, met, old-grudge, not dislikes]}
+    cast: {sore: [away, npc, human, met, old-grudge, not dislikes, not tagged made-up]}
     why: "{{ sore }} likes you more than {{ sore.they }} mind{{ sore.s }}."
     text:
       - "{{ sore }} has been cross that {{ sore.grudge }}, and has got tired of it. The peace offering is a picture of a dog in a hat."
-      - "{{ sore }} has had time to cool down since {{ sore.grudge }}, and sends a short note to say that no more need be said."
+      - "{{ sore }} has stopped minding that {{ sore.grudge }}, and sends a short note to say that no more need be said."
     do: [regard sore +1]
   - id: secret-travels
     move: expose-secret
@@ -91,7 +91,7 @@ meanwhile:
     do: [trust friend you]
   - id: rival-gets-on
     move: want-obstacle
-    when: [away rival, met rival, dislikes rival, away boss, not personal, scene 2+]
+    when: [away rival, met rival, dislikes rival, not tagged rival made-up, away boss, not personal, scene 2+]
     why: "{{ rival }} wants {{ rival.want }}."
     text: "While you were at {{ here }}, {{ boss }} was looking for you. {{ rival }} was on hand to help instead, and to wonder aloud where you could have got to."
     do: ["regard boss -1: you were nowhere to be found"]
@@ -104,7 +104,7 @@ meanwhile:
   - id: rival-borrows
     move: lose-gear
     cast: {gear: [thing, loose]}
-    when: [away rival, grudge rival]
+    when: [away rival, grudge rival, not tagged rival made-up]
     why: "{{ rival }} has not forgotten that {{ rival.grudge }}."
     text: "{{ rival }} has not forgotten that {{ rival.grudge }}. When you put {{ gear }} down for a moment, {{ rival.they }} report{{ rival.s }} it as a suspicious package, and it is taken away."
     do: [lose gear]
@@ -131,7 +131,7 @@ meanwhile:
     do: [regard old_friend +1]
   - id: old-friend-clears-out
     move: gain-gear
-    when: [away old_friend, tagged you want-reunited, not likes old_friend]
+    when: [away old_friend, tagged you want-reunited, not likes old_friend, not tagged you episode-begun]
     why: "{{ old_friend }} is trying to stop missing you."
     text: "You want to be close to {{ old_friend }} again, but {{ old_friend.they }} {{ old_friend.have }} left a bag of your old things on your step. On top is the torch that you used to share. Somebody has put new batteries in it."
     do: ["item: the torch that you used to share"]
@@ -153,7 +153,7 @@ meanwhile:
     weight: 2
     when: [away mentor, grudge mentor]
     why: "{{ mentor }} has not forgotten that {{ mentor.grudge }}."
-    text: "{{ mentor }} was going to write you a glowing reference, until {{ mentor.grudge }}. It has been moved to the tray for things that need thinking about."
+    text: "{{ mentor }} was going to write you a glowing reference, but keeps remembering that {{ mentor.grudge }}. The reference has been moved to the tray for things that need thinking about."
     do: [regard mentor -1]
   - id: boss-wants-a-word
     move: real-life-intrudes
@@ -200,7 +200,7 @@ meanwhile:
   - id: kin-waits-up
     move: real-life-intrudes
     weight: 2
-    when: [away kin, grudge kin]
+    when: [away kin, grudge kin, not tagged kin made-up]
     tags: [family]
     why: "{{ kin }} has not forgotten that {{ kin.grudge }}."
     text: "{{ kin }} has rung round the family to say that {{ kin.grudge }}. You hear from a cousin in another time zone, who thinks that you should apologise."
@@ -215,12 +215,12 @@ meanwhile:
   - id: menace-finds-the-sore
     move: big-bad-meddles
     weight: 1.5
-    cast: {sore: [away, npc, human, met, extra, grudge, dislikes]}
+    cast: {sore: [away, npc, human, met, extra, grudge, dislikes, not tagged made-up]}
     when: [menace, clock 5-]
     why: "{{ sore }} has a grudge, and {{ menace }} profits by it."
     text:
       - "{{ sore }} is still angry that {{ sore.grudge }}, and is telling everyone not to believe a word you say about {{ menace }}. People who might have helped stay at home."
-      - "{{ sore }} has not forgiven you since {{ sore.grudge }}, and makes a formal complaint. Answering it takes hours that you needed for dealing with {{ menace }}."
+      - "{{ sore }} has not got over the fact that {{ sore.grudge }}, and makes a formal complaint. Answering it takes hours that you needed for dealing with {{ menace }}."
     do: [clock +1]
   - id: menace-leans-on-a-friend
     move: big-bad-meddles

@@ -30,7 +30,7 @@ scenes:
     pressure: "{{ kin }} straightens up, and has to hold on to something for a moment. “Admiring the wall,” {{ kin.they }} say{{ kin.s }}. “Well. I mustn't keep you.”"
     close:
       settled: "Later, {{ kin }} tells you that your hair needs cutting. Things are getting back to normal."
-      else: "The coat is buttoned over the letter. But {{ friend }} saw the date of the appointment, and a car can always be borrowed."
+      else: "The coat is buttoned over the letter. But {{ friend }} saw the date of the appointment, and offers to drive."
     twists:
       - id: appointment-turned-round
         move: real-life-intrudes
@@ -121,7 +121,7 @@ scenes:
           cost:
             move: owe-a-favour
             why: "{{ kin }} has one condition."
-            text: "There is a condition: nobody else is to know. If asked, you are both going to look at curtains. You are made to practise saying it until it sounds dull."
+            text: "There is a condition: it goes no further than this room. If asked, you are both going to look at curtains. You are made to practise saying it until it sounds dull."
             do: [snag: "a story about curtains to keep up"]
           benefit:
             move: gain-edge
@@ -165,8 +165,8 @@ scenes:
     mood: quiet
     tags: [family, illness]
     text:
-      knows appointment-agreed: "{{ friend }} has borrowed a car, and {{ kin }} has dressed as if for a wedding. Four miles from the hospital {{ kin.they }} ask{{ kin.s }} to stop at {{ here }}, and get{{ kin.s }} out, and will not get back in."
-      else: "{{ friend }} has borrowed a car, and you have told {{ kin }} that it is a trip to a garden centre. At {{ here }} {{ kin.they }} see{{ kin.s }} the sign for the hospital, and get{{ kin.s }} out."
+      knows appointment-agreed: "{{ friend }} is driving, and {{ kin }} has dressed as if for a wedding. Four miles from the hospital {{ kin.they }} ask{{ kin.s }} to stop at {{ here }}, and get{{ kin.s }} out, and will not get back in."
+      else: "{{ friend }} is driving, and you have told {{ kin }} that it is a trip to a garden centre. At {{ here }} {{ kin.they }} see{{ kin.s }} the sign for the hospital, and get{{ kin.s }} out."
     features:
       "bag, sandwiches": "{{ kin }} has packed for a stay of some months, and made sandwiches for you."
     pressure:
@@ -215,7 +215,7 @@ scenes:
             - move: strain-friendship
               when: [tried appointment-read]
               why: "You went for the letter in the coat pocket."
-              text: "“And I don't take lessons in courage from people who go through my coat.” So your try for the letter has not been forgotten. {{ kin }} moves further along the verge."
+              text: "“And I don't take lessons in courage from people who go through my coat.” {{ kin }} moves further along the verge."
               do: [regard kin -1: "you went through a coat pocket, and then gave advice"]
           cost:
             move: real-life-intrudes
@@ -262,7 +262,7 @@ scenes:
         prepared: {knows appointment-stood: "you have waited", knows-secret you kin: "you have been told the family secret"}
         settles: true
         success: "{{ kin }} looks at it. “Those nails,” {{ kin.they }} say{{ kin.s }}, and take{{ kin.s }} it, and {{ kin.do }} not let go for four miles, although it makes the seat belt difficult."
-        do: ["regard kin +2: you held hands all the way to the hospital"]
+        do: ["regard kin +2: you held hands all the way to the hospital", tag kin made-up]
         failure: "{{ kin }} puts a sandwich in it."
         after:
           failure:
@@ -294,7 +294,7 @@ scenes:
         prepared: {knows appointment-slack: "they are holding the slot"}
         settles: true
         success: "You say that you will go by the high street. “At this hour?” {{ kin }} is in the car before {{ kin.they }} know{{ kin.s }} it, and directs you all the way to the door."
-        do: ["regard kin +1: you got {{ kin.them }} to the hospital, by {{ kin.their }} own route"]
+        do: ["regard kin +1: you got {{ kin.them }} to the hospital, by {{ kin.their }} own route", tag kin made-up]
         failure: "You say that you will go by the high street. “Whatever you think best,” says {{ kin }}, who has never said such a thing before."
         after:
           failure:
@@ -310,8 +310,8 @@ scenes:
           cost:
             move: owe-a-favour
             why: "{{ kin }} directed you into the ambulance bay."
-            text: "{{ kin }} also directs you where to park, which turns out to be for ambulances. The ticket is made out to {{ friend }}, who only borrowed the car."
-            do: [regard friend -1: "you parked a borrowed car in the ambulance bay"]
+            text: "{{ kin }} also directs you where to park, which turns out to be for ambulances. The ticket is made out to {{ friend }}, who only came to help."
+            do: [regard friend -1: "you got {{ friend.them }} a ticket for parking in the ambulance bay"]
           benefit:
             move: gain-edge
             why: "{{ kin }} really does know the roads."

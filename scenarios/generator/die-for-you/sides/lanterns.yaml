@@ -202,8 +202,8 @@ scenes:
     features:
       "ladder, rope": "There is a red rag on the end, for safety, which was until recently {{ friend }}'s sock."
     pressure:
-      knows lanterns-cousin: "{{ crush }} tests the last knot. “My cousin's dog is better, by the way. So that's us. I suppose after this there's no reason for us to meet. Not without a ladder.”"
-      else: "{{ crush }} tests the last knot. “That's us, then. I suppose after this there's no reason for us to meet. Not without a ladder.”"
+      knows lanterns-cousin: "{{ crush }} gives the rope a last tug. “My cousin's dog is better, by the way. So that's us. I suppose after this there's no reason for us to meet. Not without a ladder.”"
+      else: "{{ crush }} gives the rope a last tug. “That's us, then. I suppose after this there's no reason for us to meet. Not without a ladder.”"
     close:
       settled: "When the ladder is delivered, {{ crush }}'s uncle asks what took so long. Everybody says “traffic” at once."
       else: "The radio does the talking on the way home. At the kerb {{ crush }} gets out, comes back, says “thanks for the ladder”, and goes again."
@@ -263,7 +263,7 @@ scenes:
         target: crush
         roll: feels
         tags: [personal, side, charm]
-        success: "{{ crush }} tells it to the ladder: {{ crush.they }} {{ crush.secret }}. “Nobody knows that. I don't know why it's you I'm telling.”"
+        success: "{{ crush }} tells it to the ladder: {{ crush.they }} {{ crush.secret }}. “There. I hadn't meant to tell anybody that.”"
         do: [expose crush you]
         failure: "“Nothing. Carsick,” says {{ crush }}, of a car that has been parked for ten minutes."
         after:
@@ -307,7 +307,7 @@ scenes:
         success:
           knows lanterns-honk: "It takes five words. {{ crush }} lets go of the rope. “Oh, good,” {{ crush.they }} say{{ crush.s }}. “Because my uncle doesn't need it back till August.” Then comes that honk of a laugh."
           else: "It takes five words. {{ crush }} lets go of the rope. “Oh, good,” {{ crush.they }} say{{ crush.s }}. “Because my uncle doesn't need it back till August.”"
-        do: [nearer you, "regard crush +2: you were the first to say how you felt", tag you want-won, close want]
+        do: [nearer you, "regard crush +2: you were the first to say how you felt", tag crush made-up, tag you want-won, close want]
         failure: "You say it just as a lorry goes by, and so have to say it again, much louder. {{ crush }} turns scarlet. “I need to think. That's not a no. It's a lorry.”"
         after:
           failure:
@@ -345,7 +345,7 @@ scenes:
         prepared: {ally crush: "it has been going well"}
         settles: true
         success: "“Which film?” You had not got that far. “Good,” says {{ crush }}. “I'd have been worried if it was about the film.”"
-        do: [nearer you, "regard crush +1: you suggested a film, with no ladder", tag you want-won, close want]
+        do: [nearer you, "regard crush +1: you suggested a film, with no ladder", tag crush made-up, tag you want-won, close want]
         failure: "“Lovely,” says {{ crush }}, and calls over to ask which day suits {{ friend }}. Halfway through, {{ crush.they }} see{{ crush.s }} your face, and stop{{ crush.s }}. “Oh. Can I think?”"
         after:
           failure:

@@ -13,8 +13,9 @@ threads:
       played episode-sofa: "Not yet. There are still eleven minutes of Lighthouse Vet to watch. {{ old_friend }} has the disc now, and has not watched them either; you have checked."
       want-steps you 3: "It happened sideways, in the middle of everything else. One day {{ old_friend }} took a chip off your plate without asking, and that was that."
       won episode-invite or won episode-leave-it: "You and {{ old_friend }} have an evening pencilled in for the last episode. It has been moved twice, but it has been moved, and not dropped."
+      played episode-disc: "Not yet. But {{ old_friend }} did ask whether you still have a thing that plays discs, and you have borrowed one."
       want-steps you 1+: "Not yet. But {{ old_friend }} has sent you half of an old joke, with no explanation, and you have sent back the other half."
-      else: "You and {{ old_friend }} still nod. Last week it was nearly a stop. There is time, so long as neither of you thinks that there is plenty."
+      else: "Not yet. You and {{ old_friend }} are friendly when you meet, which is not the same. There is time, so long as neither of you thinks that there is plenty."
 scenes:
   episode-disc:
     kind: personal
@@ -25,7 +26,7 @@ scenes:
     place: diner
     people: [old_friend]
     mood: quiet
-    text: "You and {{ old_friend }} watched fifty-nine episodes of Lighthouse Vet together, and swore not to see the last one apart. Then you stopped speaking, for no reason that would stand up. You still have the disc. {{ old_friend }} is alone at a corner table, and {{ friend }} has just waved on your behalf."
+    text: "You and {{ old_friend }} watched fifty-nine episodes of Lighthouse Vet together, and swore not to see the last one apart. Then you drifted apart, for no reason that would stand up. You still have the disc. {{ old_friend }} is alone at a corner table, and {{ friend }} has just waved on your behalf."
     do: [tag you episode-begun]
     features:
       "disc, box": "The vet is on the cover, in a gale, holding a seal. The box has been round three addresses with you."
@@ -46,7 +47,7 @@ scenes:
         move: strain-friendship
         when: [attempt side, not settled]
         why: "You have been reusing the old material."
-        text: "{{ old_friend }} calls something “a bit gannet”, which is from the programme. {{ friend }} looks up. You say that all the time, and {{ friend.they }} had thought that it was something the two of you made up."
+        text: "{{ old_friend }} calls something “a bit gannet”, which is from the programme. {{ friend }} looks up, hurt. You and {{ friend }} say that all the time, and {{ friend.they }} had thought that it was your own private joke."
         do: ["regard friend -1: your private joke was second-hand"]
     actions:
       episode-quote:
@@ -92,14 +93,14 @@ scenes:
         roll: real-life
         tags: [personal, side]
         success: "Tea with the bag left in, and a thing with the raisins picked out. {{ old_friend }} looks at the little heap of raisins for some time."
-        do: ["regard old_friend +1: you picked out the raisins"]
+        do: ["regard old_friend +1: you remembered to pick out the raisins"]
         failure: "You get it exactly right. {{ old_friend }} has been allergic to it since March."
         after:
           failure:
             move: want-obstacle
             why: "Everybody else knew about the allergy."
             text: "There was an ambulance, apparently. “It was quite big news,” says {{ old_friend }}, moving the plate away with a spoon. “I thought that you might have heard.”"
-            do: [regard old_friend -1: "you had not heard about the ambulance"]
+            do: [regard old_friend -1: "you knew nothing about {{ old_friend.their }} trip in an ambulance"]
           cost:
             move: strain-friendship
             why: "You forgot somebody."
@@ -240,7 +241,7 @@ scenes:
           complication:
             move: lose-time
             why: "Toothpaste has to be rinsed off."
-            text: "Then it has to be rinsed, and dried, and dried again because of the fluff. It is past midnight, and you had meant to do something tonight about the other business."
+            text: "Then it has to be rinsed, and dried, and dried again because of the fluff. It is past midnight, and you had meant to do something tonight about {{ menace }}."
             do: [clock +1]
       episode-what-happened:
         label: "Ask what {{ old_friend }} thinks happened to the two of you"
@@ -287,7 +288,7 @@ scenes:
         prepared: {knows-secret you old_friend: "you know what it was like from the other end"}
         settles: true
         success: "“It was more like sixty-forty,” says {{ old_friend }}, wetly, and does not say which way. Nobody notices when the vet starts moving again."
-        do: [nearer you, "regard old_friend +2: you were the first to say sorry", tag you want-won, close want]
+        do: [nearer you, "regard old_friend +2: you were the first to say sorry", tag old_friend made-up, tag you want-won, close want]
         failure: "“You can't just skip to the end,” says {{ old_friend }}, not unkindly. “I need a few episodes.”"
         after:
           failure:
@@ -330,7 +331,7 @@ scenes:
         prepared: {knows episode-mended: "the disc is as good as new"}
         settles: true
         success: "Between the disc and the two of you, you get there. It was all the seal's dream. You and {{ old_friend }} are on your feet, shouting, on the same side."
-        do: [nearer you, "regard old_friend +2: you finished Lighthouse Vet together", tag you want-won, close want]
+        do: [nearer you, "regard old_friend +2: you finished Lighthouse Vet together", tag old_friend made-up, tag you want-won, close want]
         failure: "The disc gives up, so you do the vet, and leave a gap for the lighthouse keeper. {{ old_friend }} knows the voice, and cannot quite do it yet."
         after:
           failure:

@@ -21,22 +21,22 @@ scenes:
     place: late_night
     people: [mentor]
     mood: quiet
-    text: "{{ mentor }}, {{ mentor.role }}, is wrapping a mug in newspaper, and asks if you would like a stapler. There has been a review. It could not find out what {{ mentor.they }} {{ mentor.are }} for, since none of it goes on a form, so {{ mentor.they }} {{ mentor.are }} to go at the end of the month."
+    text: "{{ mentor }}, {{ mentor.role }}, is wrapping a mug in newspaper, and asks if you would like a stapler. A cost-cutting report says that {{ mentor.they }} can be spared, since the best of what {{ mentor.they }} {{ mentor.do }} never goes on a form. {{ mentor.they }} {{ mentor.are }} to go at the end of the month."
     do: [open surplus-mentor]
     features:
       "box, boxes, mug": "All those years come to a box and a half."
-      "review, letter": "It is signed by {{ boss }}, and thanks {{ mentor }} for “[insert contribution]”."
+      "report, review, letter": "It is signed by {{ boss }}, and thanks {{ mentor }} for “[insert contribution]”."
     pressure: "{{ mentor }} runs tape across the first box, with a noise like the end of something. “It's really quite a relief,” {{ mentor.they }} say{{ mentor.s }}, and cannot find the end of the tape again."
     close:
       settled: "As you leave, the mug is being unwrapped. “Only because I want some tea,” says {{ mentor }}."
-      else: "You are sent home with the stapler. {{ friend }} points out that the review has one more meeting, and that nobody has said you cannot come."
+      else: "You are sent home with the stapler. {{ friend }} points out that there is one more meeting about the report, and that nobody has said you cannot come."
     twists:
       - id: surplus-your-fault
         move: strain-friendship
         when: [attempt side, not settled]
         why: "Some of the time that {{ mentor }} cannot account for was spent on you."
-        text: "A page slides off the pile. It is the review's chief example of wasted time: forty hours this year, marked only with your initials. {{ mentor }} never meant you to know, and is mortified."
-        do: ["regard mentor -1: you saw what the review said about the hours spent on you", tension]
+        text: "A page slides off the pile. It is the report's chief example of wasted time: forty hours this year, marked only with your initials. {{ mentor }} never meant you to know, and is mortified."
+        do: ["regard mentor -1: you saw what the report said about the hours spent on you", tension]
       - id: surplus-swap
         move: lose-gear
         cast: {gear: [thing, loose]}
@@ -51,7 +51,7 @@ scenes:
         success: "It is full of thank-you cards, hundreds, some from people who now run things. “Rubbish, mostly,” says {{ mentor }}. They are in date order. {{ friend }} starts quietly copying addresses."
         do: ["fact surplus-cards: Hundreds of people have written to thank {{ mentor }}, and you have their addresses."]
       surplus-read:
-        label: "Go through the review line by line"
+        label: "Go through the report line by line"
         like: [read the letter, look for a mistake]
         roll: real-life
         tags: [personal, side, study]
@@ -62,8 +62,8 @@ scenes:
           failure:
             move: misunderstanding
             why: "You were seen to nod off."
-            text: "You come to with {{ mentor }} easing the review out from under your chin. “Yes, it is dull, isn't it?” {{ mentor.they }} say{{ mentor.s }}. “And that's my whole life.”"
-            do: [regard mentor -1: "you fell asleep over the review"]
+            text: "You come to with {{ mentor }} easing the report out from under your chin. “Yes, it is dull, isn't it?” {{ mentor.they }} say{{ mentor.s }}. “And that's my whole life.”"
+            do: [regard mentor -1: "you fell asleep over the report"]
           cost:
             move: expose-secret
             why: "{{ mentor }} had not read the appendix."
@@ -178,7 +178,7 @@ scenes:
         move: draw-attention
         when: [attempt side, not settled]
         why: "{{ boss }} does not care to be ambushed."
-        text: "{{ boss }} asks for your name to be recorded, and remarks that the next review will be of people with time to attend meetings."
+        text: "{{ boss }} asks for your name to be recorded, and remarks that the next report will be on people with time to attend meetings."
         do: ["regard boss -1: you gatecrashed the meeting about {{ mentor }}"]
       - id: surplus-mortified
         move: strain-friendship
@@ -265,9 +265,9 @@ scenes:
               do: [snag: "the blame for the heating", flag surplus-heating]
             - move: draw-attention
               when: [lost surplus-read]
-              why: "You never got to the end of the review."
+              why: "You never got to the end of the report."
               text: "{{ boss }} asks what you made of page nineteen. You gave up at “rightsizing the human estate”, and have to say so, and it is minuted."
-              do: [regard boss -1: "you argued with a review that you had not finished"]
+              do: [regard boss -1: "you argued with a report that you had not finished"]
           cost:
             move: strain-friendship
             why: "You have spoiled the placard."

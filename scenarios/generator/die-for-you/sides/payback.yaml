@@ -9,12 +9,12 @@ threads:
       won payback-press, knows payback-remix: "You are even. Nobody does your voicemail any more; they do the turnip song. {{ rival }} nods when you pass, one professional to another, and you have started checking your chair. There is a dance mix, and it has overtaken yours."
       won payback-press, knows payback-leek: "You are even. Nobody does your voicemail any more; they do the turnip song. {{ rival }} nods when you pass, one professional to another, and you have started checking your chair. Nobody else has spotted who the leek is."
       won payback-press: "You are even. Nobody does your voicemail any more; they do the turnip song. {{ rival }} nods when you pass, one professional to another, and you have started checking your chair."
-      won payback-terms: "{{ rival }} apologised for the voicemail, in public, and was terrible at it. You still have the turnip video. You have never needed to mention that."
+      won payback-terms: "{{ rival }} apologised for the voicemail, in public, and has not done the voice since. You still have the turnip video. You have never needed to mention that."
       played payback-night, knows payback-thanked: "Not yet. {{ rival }} knows that you tried, and has taken to sitting with {{ rival.their }} back to the wall, which is something to be going on with. You keep being invited to things as a pair."
       played payback-night: "Not yet. {{ rival }} knows that you tried, and has taken to sitting with {{ rival.their }} back to the wall, which is something to be going on with."
       want-steps you 3: "It was never one big thing. But {{ rival }} has had a thoroughly bad week, and knows who to thank."
-      won payback-swap or won payback-blag: "{{ rival }}'s talk was postponed, with your surprise still in it. It will be given some day. You find that you sleep very well."
-      want-steps you 1+: "The account is not settled, but there has been a first instalment. {{ rival }} now looks round before sitting down."
+      won payback-swap or won payback-blag: "{{ rival }}'s talk was postponed, but you have had your hands on the slides, and it will be given some day. You find that you sleep very well."
+      want-steps you 1+: "Not yet. But {{ rival }} has noticed a change in you since that week, and now looks round before sitting down."
       else: "{{ rival }} remains unpunished, and has a new haircut that suits {{ rival.them }}. You have added it to the list."
 scenes:
   payback-council:
@@ -204,7 +204,7 @@ scenes:
         when: [attempt side, not settled]
         why: "{{ rival }} never deletes anything."
         text: "“There was a second voicemail, you know,” says {{ rival }}. “You rang back to apologise for the first. I've never played anyone that one. I just mention it.”"
-        do: ["regard rival -1: you came to the talk armed", tension]
+        do: ["regard rival -1: you came to the talk to make trouble", tension]
       - id: payback-silhouette
         move: draw-attention
         when: [attempt side, not settled]
@@ -331,7 +331,7 @@ scenes:
         prepared: {knows payback-reason: "you know why it was done", knows payback-said-it: "you have said it aloud once already"}
         settles: true
         success: "{{ rival }} watches four seconds, and walks out in front of the screen. “Before I start. Last winter I did a rotten thing.” It is a full apology, and includes the hamster."
-        do: [nearer you, "regard rival +2: you had the turnip video and did not use it", tag you want-won, close want]
+        do: [nearer you, "regard rival +2: you had the turnip video and did not use it", tag rival made-up, tag you want-won, close want]
         failure: "{{ rival }} watches it through, walks out and opens with it, as a story about overcoming fear. There is a standing ovation."
         after:
           failure:

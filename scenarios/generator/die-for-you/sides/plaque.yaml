@@ -14,8 +14,8 @@ threads:
       want-steps you 3: "It has got round, without any announcement. People have begun bringing you their impossible jobs, which is what credit turns out to be."
       won plaque-witness or won plaque-proof, knows plaque-monday: "You can prove it now. The unveiling was put off, because of everything, and the proof is in your bag, getting heavier. {{ mentor }} will not say what {{ boss }} thought of it."
       won plaque-witness or won plaque-proof: "You can prove it now. The unveiling was put off, because of everything, and the proof is in your bag, getting heavier."
-      want-steps you 1+: "Not officially. But somebody has asked {{ rival }}, who has been getting it, how exactly it was done, and the answer took a very long time to start."
-      else: "Not yet: {{ rival }} is still getting it. You know the truth, and so do your friends, and for the moment that is the entire readership."
+      want-steps you 1+: "Not officially: people think that it was {{ rival }}. But somebody has asked {{ rival.them }} how exactly it was done, and the answer took a very long time to start."
+      else: "Not yet: people think that it was {{ rival }}. You know the truth, and so do your friends, and for the moment that is the entire readership."
 scenes:
   plaque-proofs:
     kind: personal
@@ -340,7 +340,7 @@ scenes:
         success:
           knows plaque-note: "You hold up the note that says “What is it?”, and wait. “I brought the biscuits,” {{ rival }} tells the microphone at last, and then your name, and then, unasked, how to spell it."
           else: "You catch {{ rival }}'s eye and wait. “I brought the biscuits,” {{ rival.they }} tell{{ rival.s }} the microphone at last, and then your name, and then, unasked, how to spell it."
-        do: [nearer you, "regard rival +2: you left room for an honest confession at the unveiling", tag you want-won, close want]
+        do: [nearer you, "regard rival +2: you left room for an honest confession at the unveiling", tag rival made-up, tag you want-won, close want]
         failure: "{{ rival }} gets as far as “There is one person I must thank”, looks at forty faces, and thanks {{ boss }}."
         after:
           failure:

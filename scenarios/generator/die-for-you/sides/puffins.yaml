@@ -15,7 +15,7 @@ threads:
       played puffins-lunch, knows puffins-haircut: "{{ kin }} has not said yes to the island, and you have packed anyway. The bag stands by the door, and both of you go round it, very politely. The haircut is growing out."
       played puffins-lunch: "{{ kin }} has not said yes to the island, and you have packed anyway. The bag stands by the door, and both of you go round it, very politely."
       want-steps you 3: "Somewhere in that week you stopped asking first. {{ kin }} has noticed, and has been seen to open {{ kin.their }} mouth and then have a biscuit instead."
-      won puffins-post or won puffins-refuse: "There is a bunk on an island with your name on it. You have not yet had that out with {{ kin }}, who has just bought you a summer's worth of sensible shirts."
+      won puffins-post or won puffins-refuse: "There is a bunk on an island with your name on it. {{ kin }} is behaving as if there were not, and has just bought you a summer's worth of sensible shirts."
       played puffins-letter: "Not yet: the timetable is still on the wall. But the island is holding your place for one more week, and you have started pricing boots."
       want-steps you 1+: "There is a corner of the week that {{ kin }} no longer plans. It is only a Thursday evening, but it has a door on it."
       else: "{{ kin }} has planned your summer, and made a start on the autumn. But you have faced worse now, and have caught yourself thinking so at meals."
@@ -288,7 +288,7 @@ scenes:
         prepared: {knows-secret you kin: "you know what is behind it", knows puffins-accepted: "your reply is already in the post"}
         settles: true
         success: "You say it, and do not add “if that's all right”. {{ kin }} is silent for as long as you have ever known. Then: “You'll want a proper hat.” And then, with an effort, “Or whatever hat you think.”"
-        do: [nearer you, "regard kin +1: you said “I love you” and “I'm going” in one breath", tag you want-won, close want]
+        do: [nearer you, "regard kin +1: you said “I love you” and “I'm going” in one breath", tag kin made-up, tag you want-won, close want]
         failure: "You say it beautifully, and then hear yourself add, “If that's all right.” {{ kin }} says that we'll see."
         after:
           failure:
@@ -331,7 +331,7 @@ scenes:
         prepared: {knows puffins-sundays: "you know that it is about the Sundays"}
         settles: true
         success: "One call a week, on Sundays, from the warden's radio. In return, no parcels, no visits and no writing to the puffin people. {{ kin }} signs, and {{ friend }} witnesses it in ketchup."
-        do: [nearer you, "regard kin +1: you promised to ring from the island every Sunday", tag you want-won, close want]
+        do: [nearer you, "regard kin +1: you promised to ring from the island every Sunday", tag kin made-up, tag you want-won, close want]
         failure: "You are up against a professional. By the second napkin you have got the island down to a long weekend, and agreed to a haircut."
         after:
           failure:

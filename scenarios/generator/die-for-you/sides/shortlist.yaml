@@ -49,7 +49,7 @@ scenes:
         when: [attempt side, not settled]
         why: "{{ rival }} has a printer."
         text: "A poster has gone up behind you while you were busy. It says {{ rival | upper }}: THE ONE YOU'VE HEARD OF. A copy has been sent to {{ boss }}, who likes a slogan."
-        do: ["regard boss -1: you were the candidate without a poster"]
+        do: ["regard boss -1: you did not trouble to make a poster"]
     actions:
       shortlist-canvass:
         label: "Go from table to table, asking what people want changed"
@@ -80,7 +80,7 @@ scenes:
             move: draw-attention
             why: "You have been working {{ rival }}'s tables."
             text: "{{ rival }} has noticed you working the room, and stops regarding you as a joke. It is a compliment, and the price of a signature goes up to two muffins."
-            do: [regard rival -1: "you canvassed the best tables"]
+            do: [regard rival -1: "you poached {{ rival.their }} voters"]
       shortlist-small-print:
         label: "Read the small print on the form"
         like: [check the rules, look for a loophole]
