@@ -8,8 +8,8 @@ meanwhile:
     why: "{{ other }} remembers that {{ other.kindness }}."
     text:
       - "{{ other }} has not forgotten that {{ other.kindness }}, and sees to it that you get a basin of hot soup. You feel much better for it."
-      - "{{ other }} remembers that {{ other.kindness }}, and knows that you are the worse for wear. So there is a warm pie for you, which does you good."
-      - "{{ other }} is still grateful that {{ other.kindness }}, and has saved a honey cake for you. After what you have been through, it is just what you need."
+      - "{{ other }} remembers that {{ other.kindness }}, and knows that you are the worse for wear. So there is a baked potato for you, which does you good."
+      - "{{ other }} is still grateful that {{ other.kindness }}, and has saved a piece of honeycomb for you. After what you have been through, it is just what you need."
     do: [recover you]
   - id: mw-good-word
     move: gain-ally
@@ -92,7 +92,7 @@ meanwhile:
     when: [scene 2+, away mentor, extra mentor, hurting you]
     why: "{{ mentor }} has ways of hearing how you are."
     text:
-      - "{{ mentor }}, {{ mentor.role }}, has heard that you are having a hard time of it, and sends a slab of gingerbread. You feel better by the second bite."
+      - "{{ mentor }}, {{ mentor.role }}, has heard that you are having a hard time of it, and sends a slab of ginger toffee. You feel better by the second bite."
       - "News of your knocks has reached {{ mentor }}, {{ mentor.role }}, who sends a flask of something hot, labelled “All of it.” It does you good."
     do: [recover you]
   - id: mw-mentor-question
@@ -302,6 +302,6 @@ meanwhile:
     when: [scene 1, menace, settled, not personal, not knows on-a-journey]
     why: "People saw what you did at {{ here }}."
     text:
-      - "Somebody who saw what you did at {{ here }} pushes a packet of bread and cheese into your hand. “You can't see to {{ menace }} on an empty stomach.”"
+      - "Somebody who saw what you did at {{ here }} pushes a packet of cheese and apples into your hand. “You can't see to {{ menace }} on an empty stomach.”"
       - "Word goes round {{ words.town }} that a Wanderer is looking into {{ menace }}. Before you have gone far, somebody has handed you a packed lunch."
     do: [edge: "a packed lunch from {{ words.town }}"]
