@@ -131,7 +131,7 @@ threads:
   blame:
     question: "Will Sabine be made to carry the blame?"
     answer:
-      won name-them: "No. You gave the town the true name, and she was cleared on the spot. She is grateful, and has never quite liked you for it: she saw {{ culprit }}'s face when you said it."
+      won name-them: "No. You named {{ culprit }}, and Sabine was cleared on the spot. She is grateful, and has never quite liked you for it: she saw how much it hurt."
       won stand-surety or won try-the-shears: "No. The motion is struck from the minutes, and the town sends her so many casseroles that she has to ask them to stop."
       knows came-out: "Only until the flood, when the truth is shouted across the water for all to hear. The apology is moved, seconded and delivered by a choir."
       else: "Yes. Nobody ever proves anything, and all down the river people put their string away when they hear her wheel."

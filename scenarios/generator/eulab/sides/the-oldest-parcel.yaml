@@ -177,9 +177,9 @@ scenes:
       knows parcel-pin: "The sister has finished her cup, and is wrapping the teapot in a shawl to go. “Has she got the rolling pin?” whispers {{ pedlar }}."
       else: "The sister has finished her cup, and is wrapping the teapot in a shawl to go."
     close:
-      settled, knows parcel-hers: "There is a small clink from the corner, as the lid goes back on the teapot. Then both of them start talking at once. Her own parcel turns out to be the tea strainer."
+      settled, knows parcel-hers: "There is a small clink from the corner, as the lid goes back on the teapot. Then both of them start talking at once. The sister's own parcel turns out to be the tea strainer."
       settled: "There is a small clink from the corner, as the lid goes back on the teapot. Then both of them start talking at once."
-      else: "The sister goes out past the coats. She stops for a moment by the one with boots under it, and then goes on."
+      else: "The sister goes out past the coats. She stops for a moment by the coat that has {{ pedlar }}'s boots under it, and then goes on."
     twists:
       - id: parcel-sales-talk
         move: misunderstanding

@@ -173,9 +173,9 @@ scenes:
       "father, man": "He has odd boots on, and has not slept since about the spring."
       "baby": "It has one knitted boot, and a voice like a saw."
     pressure:
-      knows stow-for-good: "The baby lets out a fresh howl. The father turns to it, as he always must, and {{ youngster }} lets go of your coat and picks up the bundle. “I did say for good,” {{ youngster.they }} remind{{ youngster.s }} you."
-      knows stow-wages: "The baby lets out a fresh howl. The father turns to it, as he always must, and {{ youngster }} lets go of your coat and picks up the bundle. “I've had my wages,” {{ youngster.they }} say{{ youngster.s }}. “We can go.”"
-      else: "The baby lets out a fresh howl. The father turns to it, as he always must, and {{ youngster }} lets go of your coat and picks up the bundle."
+      knows stow-for-good: "The baby starts to howl. The father turns to it, as he always must, and {{ youngster }} lets go of your coat and picks up the bundle. “I did say for good,” {{ youngster.they }} remind{{ youngster.s }} you."
+      knows stow-wages: "The baby starts to howl. The father turns to it, as he always must, and {{ youngster }} lets go of your coat and picks up the bundle. “I've had my wages,” {{ youngster.they }} say{{ youngster.s }}. “We can go.”"
+      else: "The baby starts to howl. The father turns to it, as he always must, and {{ youngster }} lets go of your coat and picks up the bundle."
     close:
       settled, knows stow-tooth: "The father goes home with {{ youngster }} on his shoulders and the baby under one arm. The bundle is left on the bench, forgotten. You run after them with the tooth."
       settled: "The father goes home with {{ youngster }} on his shoulders and the baby under one arm. The bundle is left on the bench, forgotten."
