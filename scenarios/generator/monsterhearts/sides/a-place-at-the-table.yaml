@@ -5,8 +5,8 @@ threads:
   table-place:
     question: "What will you pay for a place at {{ popular }}'s table?"
     answer:
-      won table-stay: "Nothing. You stayed at the party that nobody else came to, and {{ popular }} lets you sit where you like, and bring whom you like."
-      won table-usurp: "Nothing: you took the whole table. You catch yourself, one lunchtime, thinking up a little test for somebody."
+      won table-stay: "One evening, in the end. You stayed at the party that nobody else came to, and {{ popular }} lets you sit where you like, and bring whom you like."
+      won table-usurp: "Nothing more: you took the whole table. You catch yourself, one lunchtime, thinking up a little test for somebody."
       tried table-leave: "{{ popular }} throws a bigger party, and everybody comes. You, who saw the empty one, are not asked, and {{ popular }} watches the door for you all night."
       won table-refuse: "Not what was asked. The chair that you turned down stays empty for the rest of term. {{ popular }} will not let anyone else have it, or say why."
       won table-terms: "You and {{ outcast }} both eat at the good table now. Neither of you is spoken to much, but nobody brings milk."

@@ -6,8 +6,9 @@ threads:
     question: "What will come of helping {{ crush }} to ask {{ rival }} out?"
     answer:
       won ghost-own-up: "You spoke for yourself instead, with {{ rival }} listening. {{ crush }} has copied it into a notebook, and now and then asks you to read it out."
-      won ghost-take-back: "Without you to write their lines, {{ crush }} and {{ rival }} have nothing to say to each other. They last eleven days."
-      lost ghost-take-back: "They manage without you. {{ rival }} turned out to be good with words after all, and {{ crush }} has noticed."
+      won ghost-take-back, won ghost-say-it: "You spoke for yourself instead, and {{ rival }} could not think of a thing to say. {{ crush }} has started saving you the back booth."
+      won ghost-take-back: "Nothing. Without you to write their lines, {{ crush }} and {{ rival }} never get further than the broken fountain."
+      lost ghost-take-back: "They need no more help from you. {{ rival }} turned out to be good with words after all, and {{ crush }} has noticed."
       tried ghost-bless: "{{ crush }} and {{ rival }} go out until the summer, on the strength of a line that was yours."
       knows ghost-missed: "{{ crush }} asks once or twice what you were saying that day, when the loudspeaker drowned you out. Each time, {{ rival }} happens to come by."
       won ghost-say-it: "You spoke for yourself instead. {{ crush }} never sent {{ rival }} anything, and has started saving you the back booth."
@@ -118,7 +119,7 @@ scenes:
     when: [played ghost-booth]
     lead: "See what {{ rival }} wants, waiting by your locker with a phone"
     title: "Your locker, between bells"
-    question: "Whose words are they, in the end?"
+    question: "Who ends up with {{ crush }}?"
     place: hallway
     people: [rival, crush]
     mood: tense
@@ -132,7 +133,7 @@ scenes:
     features:
       fountain: "It has not worked since September. {{ crush }} is very committed."
     pressure:
-      won ghost-stall: "{{ crush }} gives up on the fountain and starts towards you both. “I won't tell on you today,” says {{ rival }}. “But I didn't promise not to be charming.”"
+      won ghost-stall: "{{ crush }} gives up on the fountain and starts towards you both. “I said that I'd wait until tomorrow,” says {{ rival }}. “I didn't promise not to be charming.”"
       else: "{{ crush }} gives up on the fountain and starts towards you both. “Ten seconds,” says {{ rival }}. “Then either you say something, or I do.”"
     close:
       won ghost-own-up: "The bell goes. You carry that hand to class as if it might spill."
@@ -146,7 +147,7 @@ scenes:
         success: "“Not much. But I think that you do, and I like winning,” says {{ rival }}. Then, lower: “And nobody's ever wanted to ask me out before.”"
         do: [fact ghost-hollow: "{{ rival }} mostly wants {{ crush }} in order to beat you.", string you rival]
       ghost-stall:
-        label: "Get {{ rival }} to give you until tomorrow"
+        label: "Get {{ rival }} to say nothing to {{ crush }} until tomorrow"
         goal: sway
         target: rival
         roll: manipulate
@@ -165,7 +166,7 @@ scenes:
             text: "You have said it, quietly, to a locker door. {{ rival }} goes on tasting it. “Of course, I can't help it if {{ crush }} comes over.”"
             do: [string rival you: "you admitted to being jealous"]
       ghost-own-up:
-        label: "Turn round and tell {{ crush }} whom you were thinking of in that booth"
+        label: "Turn round and tell {{ crush }} how you feel, with {{ rival }} listening"
         like: ["confess", "tell the truth"]
         goal: sway
         target: crush
@@ -180,7 +181,7 @@ scenes:
           failure:
             - move: off-screen-badness
               why: "{{ rival }} heard every word, and {{ crush }} heard none."
-              text: "“It was about homework,” says {{ rival }}, taking {{ crush }}'s elbow, and gives you a long look. The only person who has ever heard you say it is the wrong one."
+              text: "“It was about homework,” says {{ rival }}, taking {{ crush }}'s elbow, and gives you a long look. The wrong one of them heard every word."
               do: [string rival you: "the confession that {{ crush }} missed", flag ghost-missed]
             - move: turn-it-back
               when: [tried ghost-write]
@@ -188,7 +189,7 @@ scenes:
               text: "“Was that another one for me to send?” asks {{ crush }}, getting out the phone. “The one you wrote in the booth was so good.” {{ rival }} has to look away."
               do: [condition you: "heartsick"]
             - move: worst-conclusion
-              when: [lost ghost-breathe]
+              when: [lost ghost-breathe, not won ghost-say-it]
               why: "{{ crush }} saw you crack the glass in the booth."
               text: "“If it's about how much you hate {{ rival }}, I know,” says {{ crush }}. “I saw what you did to that milkshake glass. Please don't spoil this.”"
               do: [regard crush -1: "you kept trying to come between {{ crush.them }} and {{ rival }}"]
@@ -202,7 +203,7 @@ scenes:
         prepared: {knows ghost-hollow: "you know how little is behind it"}
         settles: true
         success: "You fold your arms, and {{ crush }} arrives. {{ rival }} opens {{ rival.their }} mouth. After some time, {{ rival.they }} remark{{ rival.s }} that the fountain is broken."
-        do: [regard rival -1: "you refused to help with the wooing of {{ crush }}"]
+        do: [regard rival -1: "you left {{ rival.them }} tongue-tied in front of {{ crush }}"]
         failure: "{{ rival }} turns to {{ crush }} and says something simple and rather lovely."
         after:
           failure:
@@ -211,7 +212,7 @@ scenes:
               text: "{{ crush }} goes pink, and has to look at the floor. Over that bent head {{ rival }} stares at you, astonished, and mouths, “Thanks.”"
               do: [condition you: "third wheel"]
             - move: take-a-string
-              when: [tried ghost-write or lost ghost-say-it]
+              when: [tried ghost-write or knows ghost-sent]
               why: "{{ rival }} learned how to say it from you."
               text: "You know the rhythm of it. {{ rival }} has studied the message that you composed in the booth, and learned your style. “Thanks for the lesson,” {{ rival.they }} mouth{{ rival.s }}."
               do: [string rival you: "your own way with words"]

@@ -8,7 +8,7 @@ threads:
       won essay-swap: "The county hears four minutes about a hamster. {{ teacher }} keeps the real one in a drawer, and reads it when the job seems pointless."
       knows essay-page: "The county never hears it. {{ rival }} has page three, and quotes a few words now and then, in passing, to watch you turn round."
       won essay-flee: "Nobody: you ran off with it on prize day. People are more curious than the essay would ever have made them."
-      played essay-rehearsal, knows essay-line: "The essay is printed in the county anthology. It includes the extra line that you let slip after class, and {{ teacher }} will not meet your eye."
+      played essay-rehearsal, knows essay-line, not tried essay-true: "The essay is printed in the county anthology. It includes the extra line that you let slip after class, and {{ teacher }} will not meet your eye."
       played essay-rehearsal: "The essay is printed in the county anthology, with your name spelled right. You are looked at oddly in the library."
       won essay-fiction: "It is on file as fiction. {{ teacher }} asks every so often what happens next."
       tried essay-true: "{{ teacher }} never shows it to a soul. You are given a key to the stock room, for the bad days."
@@ -100,7 +100,7 @@ scenes:
     people: [teacher, rival]
     mood: tense
     text:
-      tried essay-true: "{{ teacher }} did not send it in. {{ rival }} did, having found it in the photocopier, and it has been shortlisted. {{ rival.they }} {{ rival.have }} a list of questions ready. Now there is a lectern, a county judge in the front row, and your own handwriting waiting under a little lamp."
+      tried essay-true: "{{ teacher }} kept your essay quiet, but {{ rival }} found it in the photocopier and entered it for the prize. Now you must read it aloud, from a lectern with a little lamp, to a county judge. {{ rival }} is on after you, believes every word, and has questions ready."
       else: "{{ teacher }} sent in the prize form: you are shortlisted, and the shortlist reads aloud. There is a lectern, and a county judge in the front row. {{ rival }}, who is on after you, has sneaked a look at your essay, believes it, and has questions ready."
     features:
       "lectern, lamp, pages": "The microphone picks up your pulse, or something's."
@@ -113,7 +113,7 @@ scenes:
       else: "{{ rival }} kindly offers to read it for you, and does the voices."
     actions:
       essay-rival:
-        label: "Ask {{ rival }} what {{ rival.they }} thought of it"
+        label: "Ask {{ rival }} what {{ rival.they }} thought of your essay"
         target: rival
         success: "“I was sick,” says {{ rival }}. “Then I read my own entry again, and was sick about that.” {{ rival.their }} own pages have been rolled into a tube as thin as a pencil."
         do: [string you rival: "your essay was the better one"]
@@ -134,7 +134,7 @@ scenes:
             text: "“Put in that I've worked out which night it was, from the moon on page two.” {{ rival }} adds a question to the list."
             do: [string rival you: "the date of the night in your essay"]
       essay-read:
-        label: "Read it, all of it, straight at the judge"
+        label: "Read the essay, all of it, straight at the judge"
         like: ["read the essay"]
         goal: sway
         roll: hold-steady

@@ -185,13 +185,13 @@ scenes:
               text: "“You stood that bottle on my table as if it were poison,” the voices say. “Well, this is me without it.” A long hand puts you out of the room."
               do: [regard parent -1: "you sneered at the drops, and then saw why they were needed"]
       drops-refill:
-        label: "Give {{ parent }} the last three drops, and promise to help brew more"
+        label: "Give {{ parent }} the last three drops, and promise to share the next bottle"
         like: ["give them the bottle"]
         goal: mend
         tags: [drugs]
         settles: true
         success: "You count them on to the spoon. Slowly {{ parent }} gets smaller, and asks, in one voice, whether you have done your homework."
-        do: [regard parent +1: "you gave up the last three drops", string parent you: "the promise to take it too"]
+        do: [regard parent +1: "you gave up the last three drops", string parent you: "your promise to go on taking the drops"]
       drops-hard-way:
         label: "Roll the bottle across the tiles, and say that you will never end up like this"
         like: ["reject them"]

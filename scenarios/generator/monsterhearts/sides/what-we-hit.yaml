@@ -111,7 +111,7 @@ scenes:
     mood: tense
     tags: [animal-harm]
     text:
-      won hit-blame: "{{ rival }} has been coming here alone, since it was all {{ rival.their }} fault, with a torch, tins of soup, and a spade in case. The thing that you hit lies under {{ rival.their }} coat: long, silver, with one leg broken. “It won't eat,” {{ rival.they }} say{{ rival.s }}. “I thought you might know what it eats.”"
+      won hit-blame: "{{ rival }} believes that it was all {{ rival.their }} fault, and has been coming here alone with a torch, tins of soup, and a spade in case. The thing that you hit lies under {{ rival.their }} coat: long, silver, with one leg broken. “It won't eat,” {{ rival.they }} say{{ rival.s }}. “I thought you might know what it eats.”"
       else: "It is not a deer. It lies in the bracken, long and silver, with one leg broken, and follows the torch with its eyes. {{ rival }} has brought a first-aid kit and a spade, and is holding one in each hand."
     features:
       "thing, creature, bracken": "It has pulled leaves over the bad part, so as not to upset anyone."
@@ -197,7 +197,7 @@ scenes:
               text: "“You were quick enough to tell me who was driving,” says {{ rival }}, taking the spade out of your hands. “I thought that you were the hard one.”"
               do: [string rival you: "you blamed the driver, and then could not lift a spade"]
       hit-abandon:
-        label: "Say that you never found it, and lead {{ rival }} away"
+        label: "Leave it lying there, and lead {{ rival }} away"
         like: ["leave it"]
         goal: escape
         settles: true
