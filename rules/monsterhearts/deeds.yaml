@@ -31,16 +31,30 @@ shed:
         why: "You went back to it, and it was waiting."
         text: "Now you have been through it twice. It will be there tonight when you shut your eyes."
         do: ["condition me: sleepless"]
+  # These are states, not names that people call you, so there is nobody to talk round.
+  - label: "Take a minute, and pull yourself together"
+    when: [condition-is me sleepless or condition-is me distracted or condition-is me tempted or condition-is me lulled or condition-is me heartsick or condition-is me haunted]
+    goal: protect
+    roll: hold-steady
+    success: "You dig a thumbnail into your palm, and name five things that you can see. By the fifth, your head is clear."
+    do: [clear-condition me]
+    failure: "You shut your eyes to do it, and that only makes it worse."
+    after:
+      failure:
+        move: make-them-pay
+        why: "You fought it, and lost."
+        text: "Fighting it has used up what strength you had. When you open your eyes, your hands are shaking."
+        do: ["condition me: drained"]
   - label: "Show {{ other }} that “{{ me.condition }}” is not the whole story"
     cast: {other: [peer, not missing, not in-darkest-self, not tagged preoccupied]}
     favour: [npc other]
-    when: [not condition-is me terrified, not condition-is me drained]
+    when: [not condition-is me terrified, not condition-is me drained, not condition-is me hoarse, not condition-is me sleepless, not condition-is me distracted, not condition-is me tempted, not condition-is me lulled, not condition-is me heartsick, not condition-is me haunted]
     goal: sway
     target: other
     roll: captivate
     success:
       companion other: "{{ other }} asks for your side, and has corrections, and by the end is telling it better than you do. Anybody who uses the word after today will get the long version."
-      dislikes other: "You give {{ other }} the one detail that makes nonsense of “{{ me.condition }}”. {{ other }} would love to go on believing the word, but cannot bear to be behind with the news."
+      dislikes other: "You give {{ other }} the one detail that makes nonsense of “{{ me.condition }}”. {{ other }} is not pleased with you, but has to admit that the word does not fit, and will tell people so."
       soft other: "You bring up “{{ me.condition }}”. “I never thought that it sounded like you,” says {{ other }}, who did. To make up for it, {{ other.they }} {{ other.are }} a good deal more indignant than is called for."
       else: "You bring up “{{ me.condition }}” yourself, before {{ other }} can, and tell the story behind it, with the embarrassing part left in. It beats the version going round, and by tomorrow will have replaced it."
     do: [clear-condition me]
@@ -54,7 +68,7 @@ shed:
   - label: "Dare {{ other }} to say “{{ me.condition }}” to your face"
     cast: {other: [npc, peer, not missing, not likes, not tagged preoccupied]}
     favour: [dislikes other]
-    when: [not condition-is me terrified, not condition-is me drained]
+    when: [not condition-is me terrified, not condition-is me drained, not condition-is me hoarse, not condition-is me sleepless, not condition-is me distracted, not condition-is me tempted, not condition-is me lulled, not condition-is me heartsick, not condition-is me haunted]
     goal: harm
     target: other
     roll: shut-down
@@ -69,7 +83,7 @@ shed:
         text: "Nothing happens to {{ other }} for it, and everybody sees that nothing happens."
         do: ["condition me: all talk"]
   - label: "Own “{{ me.condition }}”, in marker pen, on your own sleeve"
-    when: [tagged here public, not condition-is me terrified, not condition-is me drained]
+    when: [tagged here public, not condition-is me terrified, not condition-is me drained, not condition-is me hoarse, not condition-is me sleepless, not condition-is me distracted, not condition-is me tempted, not condition-is me lulled, not condition-is me heartsick, not condition-is me haunted]
     goal: mend
     roll: hold-steady
     success: "You do it in capitals, and go over it twice. It is hard to whisper a thing about somebody who is wearing it, and it is losing its flavour already."

@@ -26,7 +26,7 @@ of-you:
     label: "lie for {{ me }}"
     when: [peer me, afterwards]
     weight: 0.7
-    asks: "“My parents have forbidden me to go about with you,” says {{ me }}, “and I've just done it again. If anybody asks, we weren't together. You owe me.”"
+    asks: "“My parents have forbidden me to go about with you,” says {{ me }}. “So if anybody asks, we weren't together today. You owe me.”"
     done: "Somebody does ask, and you swear to it. Unluckily, two other people saw you together."
     do: [condition other: liar, regard me +1: "you lied to keep {{ me.them }} out of trouble"]
   drop-it:

@@ -20,7 +20,7 @@ questions:
     do: [regard other -1: "you found someone better", string me other: "{{ other.ref }} would still come if called"]
     thread: "Will {{ other }} forgive being dropped?"
     unanswered: "{{ other }} still leaves a bag on the next seat, and still moves it a little when you walk in."
-    returns: "“You dropped me for better friends, so have these back,” says {{ other }}, and hands you a carrier bag. It holds everything that you ever left at {{ other.their }} house, washed and folded. People have stopped to watch, and they are not on your side."
+    returns: "“You dropped me for better friends, so have these back,” says {{ other }}, and hands you a carrier bag. It holds everything that you ever left at {{ other.their }} house, washed and folded. Everybody hears about it, and nobody takes your side."
     then: [condition me: disloyal, lose-string me other]
     answered: "Not yet. But when you unpack the carrier bag, one thing of yours is missing: {{ other }} has kept it."
   rumour:
@@ -98,7 +98,7 @@ questions:
     answered: "{{ other }} remembers all of it, and still says that it was a dog. The scar has stopped aching, for now."
   stood-up:
     asks: "Who stood up for you once, and got laughed at for it?"
-    do: [string other me: "{{ other.ref }} stood up for {{ me.ref }}"]
+    do: [string other me: "{{ other.ref }} stood up for {{ me.ref }}", regard other +1]
     thread: "Does {{ other }} regret standing up for you?"
     unanswered: "{{ other }} never says. But the next time that people start on you, {{ other.they }} {{ other.are }} busy with a shoelace."
     returns: "“I stood up for you once, and they've called me your pet ever since,” says {{ other }}. “Today I did it again. I don't even know if you're worth it.” Somebody has emptied a yoghurt over {{ other.them }}."

@@ -37,7 +37,7 @@ other-want:
       text: "Nobody like you asks that for nothing. {{ other }} decides that you are collecting things to use, and starts warning people."
       do: ["condition you: nosy"]
 other-secret:
-  label: "Let {{ other }} think that you already know"
+  label: "Let {{ other }} think that you already know {{ other.their }} secret"
   like: ["bluff"]
   cast: {other: [present, has-secret, same rival or same popular or same outcast or same crush or same teacher]}
   target: other
@@ -71,7 +71,7 @@ other-keep-it:
   success: "You say it under your breath, and ask for nothing. {{ other }} keeps waiting for the rest. When it does not come, {{ other.their }} shoulders drop a full inch."
   do: [regard other +2: "you kept {{ other.their }} secret, and asked for nothing", lose-string you other]
 other-squeeze:
-  label: "Remind {{ other }} what you know"
+  label: "Remind {{ other }} that you know {{ other.their }} secret"
   cast: {other: [present, peer, npc]}
   goal: harm
   target: other
@@ -79,7 +79,7 @@ other-squeeze:
   stake: "cornered"
   weight: 2
   when: [knows-secret you other, not mood danger]
-  success: "You work one word from it into an ordinary sentence. Nobody else would notice. {{ other }} goes the colour of candle wax."
+  success: "You work one word of the secret into an ordinary sentence. Nobody else would notice. {{ other }} goes the colour of candle wax."
   do: [regard other -1: "you held {{ other.their }} secret over {{ other.them }}"]
   failure: "“Tell them, then,” says {{ other }}. “See what it makes you.”"
   after:
@@ -89,7 +89,7 @@ other-squeeze:
       text: "{{ other }} does not wait to see whether you will. By the end of the day the story is that you go round threatening people."
       do: ["condition you: blackmailer"]
 other-cut-loose:
-  label: "Tell {{ other }} that you are done jumping"
+  label: "Tell {{ other }} that you are done taking orders"
   cast: {other: [present, human, npc, holds-string you, not same friend]}
   goal: harm
   target: other
@@ -151,7 +151,9 @@ other-thanks:
   target: other
   weight: 2
   when: [not mood danger, scene 3+]
-  success: "{{ other }} has not forgotten that {{ other.kindness }}. “I'll stand by you,” {{ other.they }} say{{ other.s }}, “and you'll owe me.”"
+  success:
+    old-kindness other: "{{ other }} has not forgotten that {{ other.kindness }}. “I'll stand by you,” {{ other.they }} say{{ other.s }}, “and you'll owe me.”"
+    else: "An hour ago the answer might have been no. “I'll stand by you,” says {{ other }}, “and you'll owe me.”"
   do: [forward you: "{{ other }} will stand by you", string other you]
 other-lift-label:
   label: "Tell {{ other }} that “{{ other.condition }}” is rubbish"

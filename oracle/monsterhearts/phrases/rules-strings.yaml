@@ -14,8 +14,8 @@ mh-labels-you:
 mh-rumour:
   - {when: [grudge me, human me], text: "{{ me }} has not forgotten that {{ me.grudge }}, and has been talking. By the time that it gets back to you, all of {{ words.school }} has the word: “{{ name }}”."}
   - {when: [likes me, human me], text: "{{ me }} has been asking everybody to go easy on you. It is meant kindly, but now all of {{ words.school }} calls you “{{ name }}”."}
-  - "{{ me }} knows something about you, and has let a little of it out. Two younger kids go quiet as you pass, and one whispers “{{ name }}”."
-  - "A new name for you is going round {{ words.school }}: “{{ name }}”. The story that comes with it has a detail that only {{ me }} knew."
+  - {when: [not likes me], text: "A new name for you is going round {{ words.school }}: “{{ name }}”. The story that comes with it has a detail that only {{ me }} knew."}
+  - "{{ me }} has let slip something about you, and it has grown in the telling. Two younger kids go quiet as you pass, and one whispers “{{ name }}”."
 mh-falters:
   - {when: [knows-secret me other, human other], text: "You let {{ other }} see that you have not forgotten {{ other.their }} secret. It takes one word, and {{ other.they }} lose{{ other.s }} the thread."}
   - {when: [old-kindness other, human other], text: "{{ other }} has had a soft spot for you since {{ other.kindness }}. You press on it, and {{ other.they }} lose{{ other.s }} the thread."}
@@ -41,8 +41,8 @@ mh-is-refused:
   - "{{ me }} waits a little longer, in case you change your mind, and then lets it drop."
   - "{{ me }} had been sure of a yes, and does not ask twice."
 mh-support:
-  - "{{ other }} has seen {{ me }} get the better of you, and moves a step towards the winning side."
-  - "{{ me }} glances at {{ other }} for support against you, and gets a small nod."
+  - "{{ other }} has seen how badly that went, and moves a step away from you."
+  - {when: [dislikes me, human me], text: "{{ me }} glances at {{ other }} for support against you, and gets a small nod."}
 mh-protection:
   - "{{ me }} is wary of you now, and will be harder to get round."
   - {when: [peer me, not reserved me, tagged here indoors, mood danger], text: "When you look again, {{ me }} has got a wall behind {{ me.them }} and a clear view of your hands."}

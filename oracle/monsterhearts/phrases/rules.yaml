@@ -1,8 +1,8 @@
 # What the basic moves and the other rules add to a scene. `me` acts, and `other` is acted on.
 mh-exploits:
-  - {when: [not reserved other], text: "You know that {{ other }} is being called “{{ name }}”, and you make use of it."}
-  - "{{ other }} is still sore from being called “{{ name }}”, and you lean on the bruise."
-  - "You do not have to say “{{ name }}”. {{ other }} knows that you have heard it."
+  - {when: [not reserved other], text: "{{ other }} is already “{{ name }}”, and you make use of it."}
+  - "Being “{{ name }}” has left {{ other }} with a weak spot, and you lean on it."
+  - "You know that {{ other }} is “{{ name }}”, and that gives you an opening."
 mh-gang-helps:
   - "You do not have to look round to know that {{ me.gang }} have come."
   - "One by one, {{ me.gang }} drift up and stand behind you."
@@ -14,7 +14,7 @@ mh-threat:
   - "You describe next week for {{ other }}, both ways. It is not a hard choice."
 mh-retort:
   - {when: [human other, not reserved other, not soft other], text: "{{ other.ref }} is stung, and has a name for {{ me.ref }} in return: “{{ name }}”. It is the kind that gets passed on."}
-  - {when: [human other, not reserved other, not soft other], text: "“{{ name | capitalize }},” says {{ other.ref }}, hitting back. After what {{ me.ref }} just said, it sticks."}
+  - {when: [human other, not reserved other, not soft other], text: "“{{ name | capitalize }},” says {{ other.ref }}, hitting back. It is the kind of word that sticks."}
   - {when: [human other, not reserved other, soft other], text: "{{ other.ref }} is hurt, and says one thing back, very quietly: “{{ name }}”. It sticks."}
   - {when: [tagged here public], text: "Words like those get repeated, and they earn {{ me.ref }} a name too: “{{ name }}”."}
   - "It was a hard thing to say, and it earns {{ me.ref }} a name too: “{{ name }}”."
@@ -34,9 +34,9 @@ mh-give-string:
   - {when: [human other, not reserved other], text: "{{ other }} says nothing, but you can both tell that it would be hard to refuse you now."}
   - {when: [human other, not reserved other], text: "You have got under {{ other }}'s skin, and {{ other.they }} know{{ other.s }} that you know."}
 mh-hits-back:
-  - "{{ me }} comes back up faster than anyone expected, elbow first."
-  - "{{ me }} does not think about it. Something cracks, and it is not {{ me.theirs }}."
-  - "There is a gap after the blow, and {{ me }} fills it."
+  - "{{ me }} hits back faster than anyone expected, elbow first."
+  - "{{ me }} hits back without thinking, and something cracks."
+  - "There is a gap after the blow, and {{ me }} uses it to hit back."
 mh-holds-back:
   - "There is a clear shot for {{ me.ref }}, and a fist ready. The fist comes slowly undone."
 mh-blow-falters:
@@ -145,9 +145,9 @@ mh-sought-out:
   - {when: [dislikes other], text: "Later, {{ other }} is standing in your way, and has plainly been there a while."}
   - {when: [likes other], text: "Later, {{ other }} spots you, and hurries over before anybody else can."}
   - {when: [tagged here public], text: "Some time after you leave {{ here }}, {{ other }} from homeroom catches you up."}
-  - {when: [tagged here public], text: "Later, {{ other }} from homeroom waits until nobody is near, and comes over."}
+  - {when: [tagged here public], text: "Later, {{ other }} from homeroom hovers for a while, and then comes over."}
   - {when: [tagged here public], text: "Later, {{ other }} from homeroom taps you on the shoulder."}
   - {when: [tagged here private], text: "The next time that you are at school, {{ other }} is waiting by your locker."}
   - {when: [tagged here outdoors], text: "When you are next in town, {{ other }} from homeroom crosses the road to you."}
-  - "Later, {{ other }} from homeroom catches you on your own."
+  - "Later, {{ other }} from homeroom falls into step beside you."
   - "Later, {{ other }} from homeroom comes looking for you."

@@ -2,4 +2,4 @@
 mh-further-knowledge:
   - "The vision fades, and leaves you knowing one thing about {{ menace }} that nobody has told you."
   - "While the dark is listening you ask it about {{ menace }}, and a fact drops into your head like a coin."
-  - "On the way back up you brush against {{ menace }}, and something that you could not have known comes away on you."
+  - "On your way back out of the dark, you overhear something about {{ menace }} that you could not have known."

@@ -33,7 +33,7 @@ failure:
     cast: {teller: [away, human, knows-secret you, not ally], hearer: [present, peer, not knows-secret you]}
     when: [not mood danger, not finale]
     why: "{{ teller }} knows about you, and has no great reason to keep quiet."
-    text: "In the silence afterwards, {{ hearer }}'s phone buzzes. “It's {{ teller }},” {{ hearer.they }} say{{ hearer.s }}, and read{{ hearer.s }} it, and then look{{ hearer.s }} up at you. The message was your secret."
+    text: "Just then {{ hearer }}, a few steps from you, gets a message, reads it, and stares. {{ teller }}, who knows your secret, has passed it on."
     do: [expose you hearer]
   - id: used-as-ammunition
     move: expose-secret

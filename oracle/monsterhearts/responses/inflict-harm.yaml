@@ -58,7 +58,7 @@ failure:
     when: [mood danger, harmed you, not move manipulate, not move captivate, not move shut-down]
     tags: [blood]
     why: "You came into this already hurt."
-    text: "The place where you were hurt before has been waiting for you to twist like that. It lets go all at once. Warmth runs down inside your clothes and collects in one sock."
+    text: "You are already hurt, and twisting like that makes it worse. Something tears. Warmth runs down inside your clothes and collects in one sock."
     do: [harm you 1]
   - id: flinch-into-it
     move: inflict-harm

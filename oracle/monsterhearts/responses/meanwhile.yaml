@@ -57,7 +57,7 @@ meanwhile:
     cast: {caught: [tagged classmate or same rival or same popular or same outcast or same crush, not likes]}
     when: [holds-string you caught]
     why: "You have a hold on {{ caught }}, who wants one back."
-    text: "You have a hold on {{ caught }}, who wants one in return, and has been digging for it. Your old babysitter was glad to show {{ caught.them }} the bite marks."
+    text: "You have a hold on {{ caught }}, who wants one in return, and has been digging for it. Your old babysitter was glad to show {{ caught.them }} where you once bit her."
     do: [string caught you]
   - id: meanwhile-leak
     move: expose-secret
@@ -76,8 +76,8 @@ meanwhile:
   - id: meanwhile-afraid-of-you
     move: worst-conclusion
     weight: 2
-    cast: {owner: [tagged classmate or same rival or same popular or same outcast or same crush, not ally]}
-    when: [knows-secret you owner]
+    cast: {owner: [tagged classmate or same rival or same popular or same outcast or same crush, not likes]}
+    when: [knows-secret you owner, not knows-secret owner you]
     why: "You know about {{ owner }}, who cannot stop thinking about it."
     text: "{{ owner }} can tell that you know {{ owner.their }} secret, and cannot sleep for worrying. Twice your phone rings, and it is {{ owner }}, hanging up."
     do: [string you owner, regard owner -1: "you left {{ owner.them }} to worry about the secret"]
@@ -95,7 +95,7 @@ meanwhile:
     cast: {mark: [met, same outcast or same crush or same rival]}
     when: [met popular, not missing popular, not dead popular]
     why: "{{ mark }} wants {{ mark.want }}, and {{ popular }} has noticed."
-    text: "{{ popular }} has found out that {{ mark }} wants {{ mark.want }}, and has offered to help. In return, {{ mark }} now does whatever {{ popular }} says."
+    text: "{{ mark }} wants {{ mark.want }}, and {{ popular }} has promised to arrange it. You find out when {{ mark }} walks past you, carrying {{ popular }}'s books."
     do: [string popular mark]
   - id: meanwhile-rival-moves-in
     move: off-screen-badness
@@ -226,7 +226,7 @@ meanwhile:
     do: [regard dear -1: "you stood under {{ dear.their }} window all night"]
   - id: meanwhile-teacher-notices
     move: take-a-string
-    when: [met teacher, not grudge teacher, not missing teacher, not dead teacher, scene 2+]
+    when: [met teacher, not grudge teacher, not knows-secret teacher you, not missing teacher, not dead teacher, scene 2+]
     why: "{{ teacher }} wants {{ teacher.want }}."
     text: "All this trouble has made you late for lessons, and {{ teacher }} has been marking you present. Your returned homework has a note on it, in pencil: “I can't keep doing this. What is going on?”"
     do: [string teacher you]

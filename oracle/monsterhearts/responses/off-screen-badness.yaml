@@ -29,7 +29,7 @@ failure:
     favour: [grudge parent]
     tags: [family]
     why: "You have been out a great deal, and {{ parent }} has had the house alone."
-    text: "On top of that, a message from {{ parent }}. There are no words in it, only a photograph of your bed, with everything from underneath laid out on it in rows."
+    text: "On top of that, {{ parent }} has been searching your room. You are sent a photograph of your bed, with everything from underneath laid out on it in rows."
     do: [string parent you]
   - id: rival-consoles
     move: off-screen-badness

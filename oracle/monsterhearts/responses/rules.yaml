@@ -146,7 +146,7 @@ out-of-nowhere:
     cast: {foe: [npc]}
     when: [spare friend, human foe, not likes foe, not same foe friend]
     why: "{{ foe }} spent a String to get you on your own."
-    text: "{{ foe }} has something on you, and whispers it to {{ friend }}. {{ friend }} stares at you, makes an excuse, and goes."
+    text: "{{ foe }} has something on you, and whispers it to {{ friend }}, who came here with you. {{ friend }} stares, makes an excuse, and goes."
     do: [regard friend -1, leave friend]
   - id: foe-finds-the-nerve
     move: darkest-self
@@ -158,17 +158,24 @@ out-of-nowhere:
   - id: foe-strikes-first
     move: inflict-harm
     cast: {foe: [npc]}
-    when: [dislikes foe or not human foe, not adult foe, not mood quiet]
+    when: [dislikes foe or not human foe, peer foe or mood danger, not adult foe, not mood quiet]
     favour: [holds-string foe you]
     tags: [violence]
     why: "{{ foe }} spent a String, and knows which side you never guard."
-    text: "You have stopped watching {{ foe }}, and {{ foe.they }} {{ foe.have }} been counting on it. It comes low and from behind, in the exact place where you were hurt before."
+    text: "You have stopped watching {{ foe }}, and {{ foe.they }} {{ foe.have }} been counting on it. The blow comes low and from behind, on the side that you never guard."
     do: [harm you 1 foe]
+  - id: foe-has-a-word
+    move: make-them-pay
+    cast: {foe: [npc]}
+    when: [adult foe, human foe]
+    why: "{{ foe }} spent a String, and knows what will rattle you."
+    text: "Then {{ foe }} brings up, quietly, something that you had hoped was forgotten. It is only one sentence, but you cannot stop hearing it."
+    do: [snag: "what {{ foe }} said about you"]
   - id: someone-has-been-busy
     move: future-badness
     weight: 0.3
     why: "A String was spent, and the bill is on its way."
-    text: "Somebody with a hold on you has sent a message about you to the whole school. Phones buzz, and people take care not to look at you."
+    text: "Your phone buzzes, and goes on buzzing. Somebody with a hold on you has sent a message about you to the whole school."
     do: [snag: "the message that everyone got"]
 
 # The same, between scenes.
@@ -191,7 +198,7 @@ behind-your-back:
       grudge foe, knows-secret foe you: "{{ foe }} is still sore that {{ foe.grudge }}, and knows your secret. By way of revenge, {{ foe.they }} tell{{ foe.s }} {{ hearer }}."
       grudge foe: "{{ foe }} is still sore that {{ foe.grudge }}, and has been digging. {{ foe.They }} find{{ foe.s }} your secret, and take{{ foe.s }} it straight to {{ hearer }}."
       knows-secret foe you: "{{ foe }} knows your secret, and cannot carry it alone any longer. You can tell who has been told, because {{ hearer }} has started staring."
-      else: "{{ foe }} has seen enough of you lately to work out your secret, and has to tell somebody. You can tell who, because {{ hearer }} has started staring."
+      else: "{{ foe }} has been watching you from a distance, and has worked out your secret. You can tell who has been told, because {{ hearer }} has started staring."
     do: [expose you foe, expose you hearer]
   - id: foe-sells-the-hold
     move: take-a-string
@@ -204,8 +211,8 @@ behind-your-back:
     move: future-badness
     weight: 0.3
     why: "A String was spent while you were busy."
-    text: "Somebody with a hold on you has scratched a warning into your locker. It is only a date, and the date is soon."
-    do: [snag: "the date scratched on your locker"]
+    text: "Somebody with a hold on you has scratched I KNOW WHAT YOU ARE into your locker. Everybody who passes reads it, and then looks at you."
+    do: [snag: "the words scratched on your locker"]
 
 # For a scene that the player drifts into: a fight, a disappearance or a dance.
 stall:

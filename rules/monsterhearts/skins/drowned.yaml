@@ -95,6 +95,6 @@ darkest:
 backstory:
   question: "Who was on the bank, and did not go in after you?"
   do:
-    - string me other: "{{ other.ref }} watched {{ me.ref }} drown"
+    - string me other: "{{ other.ref }} watched {{ me.ref }} drown, and did nothing"
     - string other me: "{{ other.ref }} saw how long {{ me.ref }} stayed under"
 friendship: [string other me: "{{ other.ref }} pulled {{ me.ref }} out of the water", string me other: "{{ other.ref }} felt for a pulse, and lied"]

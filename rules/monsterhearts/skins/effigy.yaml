@@ -99,4 +99,4 @@ backstory:
   do:
     - string me other: "{{ me.ref }} got suspended in {{ other.refs }} place"
     - string other me: "{{ other.ref }} could clear {{ me.refs }} name"
-friendship: [string other me: "{{ other.ref }} sewed {{ me.ref }} up", string me other: "what {{ other.ref }} slipped inside"]
+friendship: [string other me: "{{ other.ref }} sewed {{ me.ref }} up", string me other: "the confession that {{ other.ref }} hid in {{ me.refs }} stuffing"]

@@ -37,12 +37,12 @@ moves:
     text: "Once a scene, listen for how someone ends. Gaze Into the Abyss; on 7+, also take a String on them."
     trigger: action
     action:
-      label: "Listen for how {{ other }} ends"
+      label: "Listen for how {{ other }} will die"
       cast: {other: [npc, human]}
       target: other
       roll: gaze
       success: "Every life has a note, and you let {{ other }}'s come up through your back teeth. You follow it along to the day when it stops. {{ other.They }} see{{ other.s }} your face, and badly want{{ other.s }} to ask."
-      do: [string me other: "how it ends"]
+      do: [string me other: "knowing how {{ other.ref }} will die"]
       failure: "You listen for one note and get the whole town, every bell at once, with your own somewhere near the front."
       after:
         failure:
@@ -108,6 +108,6 @@ darkest:
 backstory:
   question: "Whom did you warn, who did not listen?"
   do:
-    - string me other: "the accident that {{ me.ref }} predicted"
+    - string me other: "{{ me.ref }} foretold {{ other.refs }} accident"
     - string other me: "{{ other.ref }} can say who knew beforehand"
-friendship: [string other me: "{{ other.ref }} heard the scream, and stayed", string me other: "whose name was in the scream"]
+friendship: [string other me: "{{ other.ref }} heard the scream, and stayed", string me other: "{{ me.ref }} once heard {{ other.refs }} name in the scream"]

@@ -15,13 +15,13 @@ moves:
     text: "Once a scene, when you get 7+ to Manipulate someone, take a String on them."
     trigger: success
     moves: [manipulate]
-    do: [string me other: "a trinket stolen from {{ other.their }} pocket"]
+    do: [string me other: "something small that {{ me.ref }} stole from {{ other.them }}"]
   two-for-joy: {name: Two for Joy, trigger: reroll, once: session, text: "Once a session, after a miss, roll the lower die again."}
   fair-exchange:
     name: Fair Exchange
     text: "Once a scene, when someone takes a String on you, take one on them."
     trigger: strung
-    do: [string me other: "a weakness that you spotted"]
+    do: [string me other: "a weakness that {{ me.ref }} spotted"]
   mimic:
     name: Mimic
     text: "Add 1 to Shut Down or Manipulate when you use someone's own voice. It works once a scene."

@@ -45,7 +45,7 @@ confidence:
   name: "Confidence"
   text: "When you trust someone with your secret, they become your lamp. They take a String on you, and you mark XP."
   trigger: confided
-  do: [string other me: "being the light that {{ me.ref }} cannot leave", xp me]
+  do: [string other me: "having confided, {{ me.ref }} cannot stay away", xp me]
 darkest:
   text: "There is one light, and everything between you and it is in the way. Batter at it until it is yours or it goes out. Add 1 to Captivate."
   favours: captivate
@@ -79,16 +79,16 @@ darkest:
         failure:
           move: worst-conclusion
           why: "Everybody saw."
-          text: "There is grey dust all down {{ other }}'s front, and a name for you by lunchtime."
+          text: "You have left grey wing dust all down {{ other }}'s front, and people soon have a word for you."
           do: ["condition me: creepy"]
     - label: "Eat a hole in {{ other }}'s good name"
-      cast: {other: [npc, human]}
+      cast: {other: [npc, peer]}
       goal: harm
       target: other
       roll: shut-down
       stake: "threadbare"
       success: "You only nibble: a date that does not fit, a friend who was not really there. Then you hold {{ other }} up to the light, and everyone can see straight through."
-      do: [regard other -1: "you picked holes"]
+      do: [regard other -1: "you picked holes in {{ other.their }} good name"]
       failure: "You list {{ other }}'s small lies, with dates and times. “Have you been following me?” {{ other.they }} ask{{ other.s }}, slowly."
       after:
         failure:
@@ -100,5 +100,5 @@ backstory:
   question: "Whose window do you end up outside?"
   do:
     - string other me: "{{ me.ref }} cannot stay away"
-    - string me other: "what {{ me.ref }} saw through the window"
+    - string me other: "what {{ me.ref }} once overheard from {{ other.refs }} window ledge"
 friendship: [string other me: "{{ me.ref }} used to follow {{ other.ref }} everywhere", string me other: "{{ other.ref }} liked being followed"]
