@@ -37,7 +37,7 @@ failure:
     weight: 1.5
     when: [human target, move manipulate or move captivate or move shut-down, scene 2+, not finale]
     why: "When people turn you down, something else makes an offer."
-    text: "{{ target }}'s face goes slack, and {{ target.their }} mouth adds, in nobody's voice, “We would never say no to you.” Then {{ target.they }} blink{{ target.s }}, and ask{{ target.s }} what your problem is."
+    text: "{{ target }}'s face goes slack, and the dark borrows {{ target.their }} mouth. “We would never say no to you,” it says. Then {{ target.they }} blink{{ target.s }}, and ask{{ target.s }} what your problem is."
     do: [condition you: "spoken for"]
   - id: lights-lean
     move: herald-the-abyss
@@ -51,7 +51,7 @@ failure:
     weight: 1.5
     when: [tagged here outdoors, move hold-steady or move run-away or move gaze]
     why: "Under the open sky there is nothing between you and it."
-    text: "The sky goes a long way back. You have always known that, but now you can see something at the far end, the size of a full stop, starting towards you."
+    text: "The dark has felt you falter. You look up, and at the far end of the sky something the size of a full stop has started towards you."
     do: [condition you: "watched"]
   - id: offers-to-finish-it
     move: herald-the-abyss
@@ -59,7 +59,7 @@ failure:
     when: [finale]
     why: "You are losing when it matters, which is when it makes its offers."
     text:
-      - "Time slows to a drip. Something at your shoulder points out that it could finish this for you, easily, and shows you how everyone would look afterwards. It leaves the picture up."
+      - "Time slows to a drip. The monster in you points out that it could finish this for you, easily, and shows you how everyone would look afterwards. It leaves the picture up."
       - "Underneath {{ here }}, underneath the whole of {{ words.town }}, you feel the audience. It has come up close to the surface for the ending, and it is not on anyone's side."
     do: [condition you: "tempted"]
   - id: keepsake-turns
@@ -68,7 +68,7 @@ failure:
     cast: {keepsake: [thing, loose]}
     when: [move gaze]
     why: "The dark takes a fee even when it does not deliver, and you had {{ keepsake }} on you."
-    text: "On the way out you are stopped and searched. It happens in no time and no place, but when you pat yourself down afterwards, {{ keepsake }} has stayed on the other side."
+    text: "The dark charges you for the look. When you come to and pat yourself down, {{ keepsake }} has stayed on the other side."
     do: [lose keepsake]
   - id: same-root
     move: herald-the-abyss

@@ -73,7 +73,7 @@ failure:
     when: [mood danger, move gaze]
     tags: [blood]
     why: "You left your body standing about in a dangerous place."
-    text: "You come back to a body that has been left unattended. It is on its knees, it has bitten through its lip, and one ear is running."
+    text: "You come back to a body that has been left unattended. It is on its knees, it has bitten through its lip, and one ear is bleeding."
     do: [harm you 1]
   - id: knuckles-give
     move: inflict-harm

@@ -75,5 +75,5 @@ failure:
     weight: 2
     when: [finale, not same friend target, not move gaze, not move hold-steady]
     why: "You left a gap at the worst time, and {{ friend }} filled it."
-    text: "{{ friend }} steps into the gap that you have left, without being asked, and gets the full weight of it. When {{ friend.they }} turn{{ friend.s }} round, something young has gone out of {{ friend.their }} face."
+    text: "{{ friend }} steps into the gap that you have left, without being asked, and takes what was coming to you. When {{ friend.they }} turn{{ friend.s }} round, {{ friend.they }} look{{ friend.s }} years older."
     do: [condition friend: "shaken"]

@@ -67,5 +67,5 @@ failure:
     move: off-screen-badness
     when: [menace, mood danger, not finale]
     why: "You are pinned here, and that leaves the rest of town unwatched."
-    text: "It was only a few seconds, but they were the ones that you had in hand. You feel them go, like a stair that is not there, and {{ menace }} is that much further on."
+    text: "That has cost you time, and you had none to spare. The trouble with {{ menace }} is that much further on."
     do: [clock +1]

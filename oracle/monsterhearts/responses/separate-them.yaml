@@ -64,5 +64,5 @@ failure:
     cast: {kid: [present, peer, npc, not same friend, not same target, likes]}
     when: [peer target, goal harm or goal sway, not same friend target, not mood danger, not finale]
     why: "{{ kid }} likes you, and {{ target }} has just made that expensive."
-    text: "{{ target }} looks past you. “{{ kid }}, are you with this?” {{ kid }} studies the question for a miserable second, and then moves one step. It is only a step, but it is away from you."
+    text: "{{ target }} looks past you. “{{ kid }}, whose side are you on?” {{ kid }} studies the question for a miserable second, and then moves one step. It is only a step, but it is away from you."
     do: [regard kid -1: "you made {{ kid.them }} pick a side", string target kid]

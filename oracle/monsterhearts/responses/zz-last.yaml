@@ -5,7 +5,7 @@ failure:
     weight: 0.3
     why: "When things go wrong for you, something takes an interest."
     text:
-      - "Far down, under the place where your stomach is, something that had been asleep turns over. It has noticed that you are losing. It would like to help."
+      - "Far down, under the place where your stomach is, the monster in you turns over in its sleep. It has noticed that you are losing. It would like to help."
       - "For one breath every sound comes from slightly the wrong side. Then the world goes back, but carelessly, like a room that has been searched."
       - "Your shadow is a moment late in following you. It had stayed behind to look at what went wrong."
     do: [condition you: "haunted"]

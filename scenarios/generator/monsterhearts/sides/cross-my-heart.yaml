@@ -45,7 +45,7 @@ scenes:
     pressure: "“You told me to get lost once,” says {{ sworn }}. “When we were nine. It took the police two days.” {{ sworn.their }} knees are starting to go."
     close:
       settled: "Free to move at last, {{ sworn }} goes off stiffly in search of a toilet."
-      else: "“Go home,” you hear yourself say, and {{ sworn }} sets off in a dead straight line."
+      else: "A caretaker asks you to move your friend. “Go home” is all that it takes: {{ sworn }} sets off in a dead straight line."
     twists:
       - id: oath-figure-of-speech
         move: turn-it-back

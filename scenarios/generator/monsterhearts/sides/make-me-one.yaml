@@ -118,7 +118,7 @@ scenes:
     text:
       tried convert-promise: "“You kept saying later,” says {{ outcast }}. {{ outcast.they }} {{ outcast.are }} barefoot in a ring of table salt, with a gap left in it on purpose. The summoning was out of a library book and the candle is scented, but something has come anyway, and is standing just behind the trees."
       knows convert-glory: "“You wouldn't share, so I'm summoning my own,” says {{ outcast }}. {{ outcast.they }} {{ outcast.are }} barefoot in a ring of table salt, with a gap left in it on purpose. The candle is vanilla. Even so, something has come, and is standing just behind the trees."
-      else: "{{ outcast }} has found somebody else to ask. {{ outcast.they }} {{ outcast.are }} barefoot in a ring of table salt, with a gap left in it on purpose. The summoning candle is vanilla. Even so, something has come, and is standing just behind the trees."
+      else: "{{ outcast }} has given up on you, and is summoning a monster who might say yes. {{ outcast.they }} {{ outcast.are }} barefoot in a ring of table salt, with a gap left in it on purpose. The candle is vanilla. Even so, something has come, and is standing just behind the trees."
     features:
       "salt, ring, gap": "The gap faces away from town, and is about as wide as a pair of shoulders."
       "candle, shoes": "The shoes have been left side by side, with a note in one for whoever finds them."
