@@ -43,7 +43,7 @@ people:
       knows lender-home, knows bus-promise: "You ask at the bus depot, and they find a letter from 1931: a mother, very sorry, who went back to the wrong stop. Mrs Tuck shuts the hatch for an afternoon to read it."
       knows lender-home, knows mentor-ticketed: "Mrs Tuck still has a ticket made out for {{ mentor }}. You make a point of saying good morning to {{ mentor }}, by name, close to the pipes."
       knows lender-home, knows mentor-glasses: "Mrs Tuck has sent back {{ mentor }}'s glasses, cleaned. It is the first thing that she has ever returned unasked, and she would rather it was not mentioned."
-      knows lender-home, knows tuck-has-yours: "One of your belongings never comes back from Mrs Tuck. You have seen it through the shutter, on a doily, looking better than it ever did."
+      knows lender-home, knows tuck-has-yours: "What Mrs Tuck took from you never comes back. You have seen it through the shutter, on a doily, looking better than it ever did."
       knows lender-home, likes tuck: "Mrs Tuck opens on Wednesdays now, and gives back one thing a week. You are told that it is like watching someone have a tooth out, and that she looks well on it."
       knows lender-home: "The hatch stays shut. Now and then a sock comes back in the wash, ironed, with an air of reproach."
       else: "Behind the wall, Mrs Tuck has put up another shelf. It is about your length."
@@ -83,7 +83,8 @@ people:
       knows lender-home, knows cape-on: "{{ climber }} has kept the cape, which comes down to the elbows. {{ lender }} has been seen measuring it, and buying red lining."
       knows lender-home, knows stool-lost: "{{ climber }} never got the stool back, and eats at {{ lender }}'s end of the room, in a chair of the ordinary height."
       knows lender-home: "{{ climber }} has moved two tables nearer to {{ lender }}, and is expected to arrive by spring."
-      else: "{{ climber }} was once half of a conjuring act, and cannot think who the other half was."
+      tried call-coin or lost pick-pocket: "{{ climber }} was once half of a conjuring act, and cannot think who the other half was."
+      else: "{{ climber }} keeps turning to tell somebody a joke, and cannot think who it used to be."
   sweeper:
     role: "the caretaker"
     title: formal
@@ -100,7 +101,7 @@ people:
       - {about: [mug, friday], says: "“I make two teas every morning. One of them takes sugar. That's all I've got left of whoever it was.”"}
     epilogue:
       knows found-brother: "{{ sweeper }} hauled on that string all night, and landed a brother, thirty years late. He takes two sugars."
-      knows lender-home, ally sweeper: "{{ sweeper }} went back in with the string, and came out on Sunday with a brother, lost for thirty years. The second tea was his."
+      knows lender-home, ally sweeper: "{{ sweeper }} went in on the end of the string, and came out on Sunday with a brother, lost for thirty years. The second tea is the brother's."
       else: "{{ sweeper }} goes on making two teas, and drinks the cold one at eleven."
 places:
   hatch:
@@ -189,7 +190,7 @@ scenes:
     question: "Can you hold on to the person next to you?"
     place: meeting
     people: [climber, boss]
-    text: "{{ boss }}, {{ boss.role }}, is supervising a practice test for {{ words.ordeal }}, and you have borrowed a pen from {{ lender }}, {{ lender.role }}. When you turn to give it back, there is a brown ticket on {{ lender.their }} collar. Its string goes taut. The chair slides out of the door with {{ lender }} on it, and nobody else looks up, though {{ climber }}, {{ climber.role }}, has to lift a foot to let it by."
+    text: "{{ boss }}, {{ boss.role }}, is supervising a practice paper for {{ words.ordeal }}, and you have borrowed a pen from {{ lender }}, {{ lender.role }}. When you turn to give it back, there is a brown ticket on {{ lender.their }} collar. Its string goes taut. The chair slides out of the door with {{ lender }} on it, and nobody else looks up, though {{ climber }}, {{ climber.role }}, has to lift a foot to let it by."
     do: [gain green_pen, vanish lender]
     features:
       "ticket, string": "You saw it for a second: SIGNED IN MONDAY LUNCH, TO BE COLLECTED. The string has left a groove in the door frame."
@@ -199,7 +200,7 @@ scenes:
       lost ink-the-name: "{{ friend }} has gone back to the test, humming. Far down the corridor, four chair legs are bumping down the first flight of stairs."
       else: "“We should tell someone about—” says {{ friend }}, and cannot find the name. “Oh, that's horrible. It's like a missing stair.”"
     close:
-      settled: "By the bell, nobody else has heard of {{ lender }}. On Tuesday a compliments slip turns up in your pocket, from a Mrs Tuck: “Enquiries to Lost Property, boiler corridor, by Friday.”"
+      settled: "By the bell, nobody else has heard of {{ lender }}. On Tuesday a compliments slip turns up in your pocket: “Enquiries to Mrs Tuck, Lost Property, boiler corridor, by Friday.”"
       else: "By Tuesday the desks have closed ranks, and nobody else has heard of {{ lender }}. You have the pen, with the name taped round it, and a stub of ticket from the floor: “Lost Property. Claims to Mrs Tuck by Friday.”"
     twists:
       - id: desk-outburst
@@ -227,7 +228,7 @@ scenes:
           failure:
             move: strain-friendship
             why: "{{ friend }} has already forgotten, and thinks that it is a joke."
-            text: "{{ friend }} licks a thumb and rubs it out. Writing on your hand in a test is copying, and {{ boss }} is already on the way over to inspect the smudge."
+            text: "{{ friend }} licks a thumb and rubs it out. Ink on a hand in a test counts as copying, and {{ boss }} is already on the way over to inspect the smudge."
             do: [regard friend -1: "you wrote on {{ friend.their }} hand in a test, and it looked like cheating"]
           cost:
             - move: real-life-intrudes
@@ -283,7 +284,7 @@ scenes:
                   failure: "The first-year has an agent, who says no."
             - move: draw-attention
               why: "The list has noticed you as well."
-              text: "Your own name is just under the place where the gap was, and it has gone a shade paler than the rest. {{ boss }} has to hold it up to the light."
+              text: "Your own name used to come next, and it has gone a shade paler than the rest. {{ boss }} has to hold it up to the light."
               do: [snag: "a name that is fading from the register"]
           cost:
             move: misunderstanding
@@ -333,7 +334,7 @@ scenes:
         roll: weird
         tags: [occult]
         settles: true
-        success: "It hums under your shoe with every scarf you ever left anywhere. Far below, somebody tuts. “One enquiry,” says a comfortable voice in the pipes. “Well, that's a first.”"
+        success: "It hums under your shoe with every scarf you ever left anywhere. Far below, somebody tuts. “Mrs Tuck speaking,” says a comfortable voice in the pipes. “An enquiry? Well, that's a first.”"
         do: [regard tuck +1: "you were the first person ever to stamp on her string"]
         failure: "The string whips out from under you and takes your shoelace with it. Both go round the corner like eels."
         after:
@@ -623,7 +624,7 @@ scenes:
         goal: sway
         roll: feels
         tags: [want-chosen, want-recognised, perform]
-        success: "You tell the story of {{ words.deed }}, with the voices. Somebody moves a bag for you. {{ climber }} watches you get in four minutes what took {{ climber.them }} all term, and starts to wonder what it was worth."
+        success: "You tell the story of {{ words.deed }}, with the voices. Somebody moves a bag for you. It has taken you four minutes. It took {{ climber }} all term, and {{ climber.they }} start{{ climber.s }} to wonder what it was worth."
         do: [edge: "the ear of the good table", regard climber +1: "you made the good table look easy"]
         failure: "The chair makes a long, rude noise as you pull it up. That is what will be remembered."
         after:
@@ -695,7 +696,7 @@ scenes:
           failure:
             move: draw-attention
             why: "The good table saw the handkerchiefs."
-            text: "The twelfth is the flag of Portugal. “Do you do children's parties?” {{ rival }} asks {{ climber }}, delighted, and moves a bag on to the stool."
+            text: "After them comes the flag of Portugal. “Do you do children's parties?” {{ rival }} asks {{ climber }}, delighted, and moves a bag on to the stool."
             do: [fact stool-lost: "{{ climber }} has lost the stool at the good table."]
           cost:
             move: misunderstanding
@@ -850,17 +851,17 @@ scenes:
         settles: true
         success: "Nobody may take a bag that is being minded: it is the oldest law there is. The strings let it down on to your knees, with the front pocket hanging open."
         do: [clue carrel-bag]
-        failure: "“For whom?” ask the pipes, and for one bad second you have to look at the pen to get the name."
+        failure: "“For whom?” asks a voice in the pipes, and for one bad second you have to look at the pen to get the name."
         after:
           failure:
             - move: big-bad-meddles
               when: [lost describe-item]
               why: "Mrs Tuck has heard you hesitate before."
-              text: "“That's twice, pet,” say the pipes. “You didn't know the eyes, either.” The bag goes up through the ceiling, and a page is turned in a ledger."
+              text: "“That's twice, pet.” It is Mrs Tuck. “You didn't know the eyes, either.” The bag goes up through the ceiling, and a page is turned in a ledger."
               do: [clock +1]
             - move: raise-stakes
               why: "The hesitation has been noted."
-              text: "“Had to check,” say the pipes, and you hear it being written down. The strings lift the bag out of your arms as if you were a coat hook."
+              text: "“Had to check. Mrs Tuck notices these things,” says the voice, and you hear it being written down. The strings lift the bag out of your arms as if you were a coat hook."
               do: [fact failed-eyes: "Mrs Tuck has it in writing that you forgot {{ lender }}'s name."]
           cost:
             move: owe-a-favour
@@ -886,7 +887,7 @@ scenes:
       tried read-labels: "The coats adore you now, and do not mean to let anybody leave. A sleeve winds about {{ friend }}'s waist. “It's so warm,” says {{ friend }} drowsily. “You go on without me.”"
       else: "The coats come round the corner and wrap a sleeve about {{ friend }}'s waist. “It's so warm,” says {{ friend }} drowsily. “You go on without me.”"
     close:
-      settled: "The way out turns out to be a cupboard in {{ meeting }}. You fall out of it smelling of wet wool, with somebody's mitten in your mouth."
+      settled: "You come back to the world through a cupboard in {{ meeting }}, smelling of wet wool, with somebody's mitten in your mouth."
       else: "Mrs Tuck finds you at closing time and puts you out through the hatch. “Not yet, pet,” she says. “Somebody's still expecting you.”"
     twists:
       - id: jar-of-temper
@@ -999,9 +1000,9 @@ scenes:
         roll: real-life
         tags: [athletics]
         settles: true
-        success: "You unbutton {{ friend }} and make for the chute, where footballs drop in from every roof in {{ words.town }}. You climb against the traffic, and memorise the way."
+        success: "You drag {{ friend }} clear of the coats and make for the chute, where footballs drop in from every roof in {{ words.town }}. You climb against the traffic, and memorise the way."
         do: [edge: "a short cut through the shelves"]
-        failure: "You unbutton {{ friend }}, and are nine feet up the lost-football chute when a primary school goes out to play."
+        failure: "You drag {{ friend }} clear of the coats, and are nine feet up the lost-football chute when a primary school goes out to play."
         after:
           failure:
             move: endanger-someone
@@ -1218,7 +1219,7 @@ scenes:
                 - move: big-bad-meddles
                   when: [tried grab-string or tried chase-chair]
                   why: "Mrs Tuck saw on Monday how you rush at things."
-                  text: "“You went for my string like that on Monday, all elbows.” She has left a loop of string on the floor for you, and it closes round your ankle."
+                  text: "“You came after my item like that on Monday, all elbows.” She has left a loop of string on the floor for you, and it closes round your ankle."
                   do: [snag: "an ankle tied to a shelf"]
                 - move: weird-mark
                   why: "You grabbed the wrong end."
