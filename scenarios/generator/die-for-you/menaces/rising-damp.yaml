@@ -60,8 +60,10 @@ people:
     epilogue:
       truth foundling, knows waters-down, knows godparent: "{{ soaker }} has the spring on alternate weekends. As its godparent, you are sent a wet card at Christmas, and are expected at its first waterfall."
       truth foundling, knows waters-down: "{{ soaker }} has the spring on alternate weekends. It is a brook now, and into everything."
-      knows waters-down, knows godparent: "{{ soaker }} has moved Gerald to a jar and washed the pan. As godparent, you made the speech, and the whole corridor came."
-      knows waters-down: "{{ soaker }} washed the pan. There was a ceremony, to which the whole corridor came."
+      knows waters-down, knows godparent: "{{ soaker }} has moved Gerald the mould to a jar and washed the pan. As godparent, you made the speech, and the whole corridor came."
+      knows waters-down: "{{ soaker }} moved a pet mould to a jar, and washed the pan. There was a ceremony, to which the whole corridor came."
+      truth stood-up, wins 2+: "{{ soaker }} has moved the pan to the top of the wardrobe. It only ever held a pet mould, which likes it up there."
+      truth stood-up: "{{ soaker }} got out with nothing but the pan, which only ever held a pet mould. They have both transferred to somewhere on a hill."
       wins 2+: "{{ soaker }} has moved the pan to the top of the wardrobe, and still says that it needs one more day."
       else: "{{ soaker }} got out with nothing but the pan, and has transferred to somewhere on a hill."
   cox:
@@ -80,7 +82,7 @@ people:
     epilogue:
       knows waters-down, likes cox: "{{ cox }} is learning to swim, on Tuesdays, in the river. She is said to be holding {{ cox.them }} up and pretending not to."
       truth stood-up, knows waters-down: "{{ cox }} is on the towpath by six every morning, shouting advice at the water. It is not taken, but it is waited for."
-      knows waters-down: "{{ cox }} had been so sure that the river had come back for {{ cox.them }}, and is a little hurt."
+      knows waters-down: "{{ cox }} hid all week from a river who had come for somebody else, and is a little hurt."
       else: "{{ cox }} has taken a top-floor flat in a desert, and writes to ask whether the river ever mentions {{ cox.them }}."
 places:
   stairwell:
@@ -110,7 +112,8 @@ revelations:
   what-owed:
     question: "What would make her go down?"
     text:
-      truth foundling: "The pan in the sink holds her child, a newborn spring. She wants it back."
+      truth foundling, knows pan-water: "The pan in the sink holds her child, a newborn spring. She wants it back."
+      truth foundling: "She has lost her child, a newborn spring, and wants it back. It may be what is soaking in that pan."
       else: "She was promised a boat race, and has never had it. She wants it rowed."
     vision: "{% if truth == 'foundling' %}A cradle made of moss, with nothing in it but a dent.{% else %}A flag is held up, and rots, and is still held up.{% endif %}"
 clues:
@@ -668,7 +671,7 @@ scenes:
       "pan, tea towel": "A tiny hat has been knitted for the handle."
       "socks, taps": "Now and then one of the socks says something muffled about manners."
       "box room, door": "There is a line of light under it, and a smell of liniment."
-    pressure: "Something in the sink goes blip. {{ soaker }} coughs, too late. “That was me,” says {{ friend }}, loyally, from inside a sleeping bag."
+    pressure: "Something in the sink goes blip. {{ soaker }} coughs, too late. “That was me,” says {{ friend }}, helpfully, from inside a sleeping bag."
     close:
       won lift-towel: "You dry your finger, and see out the watch. It gets light, with {{ soaker }} still slumped against the draining board."
       settled: "It gets light. {{ soaker }} tucks the tea towel back in, and for once falls asleep, against your arm."
@@ -694,7 +697,7 @@ scenes:
         like: [open the box room, who is in there]
         roll: feels
         success:
-          truth foundling: "“NOBODY HERE,” whispers {{ cox }}, {{ cox.role }}, who has come to be near the river and is too shy to go down. You are shown a newspaper cutting from 1974, of somebody very small lying in front of a digger."
+          truth foundling: "“NOBODY HERE,” whispers {{ cox }}, {{ cox.role }}, who has come to be near the river and is too shy to go down. You are shown a newspaper cutting from 1974, of a very young {{ cox }} lying in front of a digger."
           else: "“NOBODY HERE,” whispers {{ cox }}, {{ cox.role }}, from inside a life jacket. “I MOVED IN WHEN THE DAMP STARTED, AND SHE TURNED ROUND AND FOLLOWED ME.”"
         do: [clue cox-story]
         failure: "The light under the door goes out. Somebody very loud is holding their breath."
@@ -736,7 +739,7 @@ scenes:
         goal: protect
         roll: real-life
         tags: [craft]
-        success: "Somebody's October hummus turns out to set like marine cement. You point the whole frame, and sign it."
+        success: "Somebody's October hummus turns out to set like marine cement. You go round the whole frame, and sign it."
         do: [fact door-caulked: "The kitchen door is watertight."]
         failure: "You open a tub marked DO NOT, and have to wake everybody and move them further off."
         after:
@@ -841,13 +844,15 @@ scenes:
     question: "What did the river leave behind?"
     place: culvert
     people: [cox]
-    text: "{{ cox }}, {{ cox.role }}, unlocks a hatch in the clubhouse floor, and leads you down into the river's empty tunnel, stopping on the bottom rung. Slung from the roof is one wooden boat, with the club's old books in it. “FIVE MINUTES,” says {{ cox }}, who can only shout. “SHE POPS BACK FOR THINGS.”"
+    text:
+      won try-box-room: "{{ cox }}, coaxed out of the box room, unlocks a hatch in the clubhouse floor, and leads you down into the river's empty tunnel, stopping on the bottom rung. Slung from the roof is one wooden boat, with the club's old books in it. “FIVE MINUTES. SHE POPS BACK FOR THINGS.”"
+      else: "{{ cox }}, {{ cox.role }}, unlocks a hatch in the clubhouse floor, and leads you down into the river's empty tunnel, stopping on the bottom rung. Slung from the roof is one wooden boat, with the club's old books in it. “FIVE MINUTES,” says {{ cox }}, who can only shout. “SHE POPS BACK FOR THINGS.”"
     features:
       "boat, books": "It was hidden here from the people who wanted to make it into a bar."
       "scratches, marks": "The bricks are marked, up to about the height of a river."
     pressure: "A cold wind starts up the tunnel, pushing crisp packets, with a rumble of water a long way behind it. “Is that a train?” asks {{ friend }}. “Say there's a little train.”"
     close:
-      settled: "You drop the hatch as she goes by underneath, muttering. {{ cox }} stays kneeling, with one hand flat on the boards."
+      settled: "You get back up the ladder, and drop the hatch as the river goes by underneath, muttering. {{ cox }} stays kneeling, with one hand flat on the boards."
       else: "The river fills the tunnel, and flushes you along it. You come up out of a drain in the car park, one after another, like toast."
     twists:
       - id: cox-bolts
@@ -927,7 +932,7 @@ scenes:
             - move: big-bad-meddles
               when: [tried ask-her-name]
               why: "You spoke to her in the kitchen, and she knows your voice."
-              text: "“The person who asked who was calling,” she says, as she carries you along. “And now you call on me, without knocking.” She makes sure that you meet every trolley."
+              text: "“In the kitchen you had to ask who I was,” she says, as she carries you along. “And now you call on me without knocking.” She makes sure that you meet every trolley."
               do: [snag: "bruises from fifty years of trolleys"]
             - move: draw-attention
               when: [knows caught-spying]
@@ -1110,8 +1115,8 @@ scenes:
                   text: "“Is that somebody's arm?” says the river, through the door. The weight comes off at once. “I had taken it for a mop. I do beg your pardon.”"
                   do: [regard wend +1: "you held the door against her with your arm"]
       - text:
-          losses 1+: "The kitchen is awash, but the door is still shut. Through the wired glass you can see her, filling the corridor to the ceiling. She knocks. You will have to let her in to talk, without the whole river falling in with her."
-          else: "It goes quiet. Through the wired glass you can see her, filling the corridor to the ceiling. She knocks. You will have to let her in to talk, without the whole river falling in with her."
+          losses 1+: "The kitchen is awash, but the door is still shut. Through the wired glass you can see the river, filling the corridor to the ceiling. She knocks. You will have to let her in to talk, without the whole river falling in with her."
+          else: "It goes quiet. Through the wired glass of the door you can see the river, filling the corridor to the ceiling. She knocks. You will have to let her in to talk, without the whole river falling in with her."
         actions:
           sit-beside:
             label: "Sit down by the door, not wanting anything, as people used to"
@@ -1220,10 +1225,10 @@ scenes:
             target: soaker
             roll: feels
             tags: [help]
-            prepared: {"truth foundling, knows who-wronged or knows what-owed": "you know what she has lost"}
+            prepared: {"truth foundling, knows who-wronged or knows what-owed": "you know why she came"}
             success:
               truth foundling: "You take one handle. A newborn spring, the size of a thumb, stands up in the pan, sees her, and chuckles over the brim. Lady Wend makes a sound that you would not have thought was in her, and kneels."
-              else: "It costs {{ soaker }} a great deal, and she can see that. She looks for some time at what is in the pan, which is a pet mould. “Are you asking me,” she says, “to do your washing-up?”"
+              else: "It costs {{ soaker }} a great deal. Lady Wend looks for some time at what is in the pan, which is a pet mould. “Are you asking me,” she says, “to do your washing-up?”"
             failure: "“It doesn't like strangers,” says {{ soaker }}, and will not let go of the pan. The river looks away."
             after:
               failure:
@@ -1255,7 +1260,7 @@ scenes:
             goal: reach
             roll: real-life
             tags: [athletics, drive]
-            prepared: {"truth stood-up, knows who-wronged or knows what-owed": "you know what she was promised", "truth stood-up, knows coached": "you have been taught a racing start"}
+            prepared: {"truth stood-up, knows who-wronged or knows what-owed": "you know why she came", "truth stood-up, knows coached": "you have been taught a racing start"}
             success:
               truth stood-up, holding old_boat: "“I RAN FROM OUR RACE IN 1974,” says {{ cox }}, climbing into the old boat. “ARE YOU READY?” “I have been ready,” says the river, “for some time.” You take three flights of stairs at forty strokes a minute."
               truth stood-up: "“I RAN FROM OUR RACE IN 1974,” says {{ cox }}, climbing on to the upturned table. “ARE YOU READY?” “I have been ready,” says the river, “for some time.” You take three flights of stairs, rowing with baking trays."
