@@ -62,6 +62,8 @@ people:
       won turn-and-maul: "{{ apprentice }} leaves town with the van and the dogs, and does not go to school again."
       ally apprentice: "{{ apprentice }} has left the nurse, sleeps in the school's scenery loft, and has put down for French next year."
       truth kindred, won outlast-moon: "{{ apprentice }} stands at the bus station for most of a day, with nobody to say which bus, and then picks one."
+      won call-by-name: "{{ apprentice }} leaves the nurse's crossbow in a bin, and turns up on Monday for double maths."
+      not won run-home, wins 2+: "{{ apprentice }} jumps from the van a mile after you did, and does not go back."
       else: "{{ apprentice }} has seen one hunt too many, runs away at a petrol station, and leaves the crossbow in the bin."
   parent:
     talk: [{about: [hunter, nurse, leaflet, cure], when: [menace], says: {truth hired: "“I wouldn't know. They say it's very quick, these days.” Nobody had mentioned an it.", else: "“I don't care for that nurse. Looked at our cat like a menu.”"}}]
@@ -102,7 +104,7 @@ clues:
   your-file:
     reveals: why-you
     about: [hunter, hunter_van]
-    text: {truth hired: "The nurse's file on you has your baby photographs, and a note of what you will not eat. It came from home.", else: "The nurse's file on you was started last week. There are thirty like it, one a year, each signed off: ‘Still human.’ That means the nurse."}
+    text: {truth hired: "The nurse's file on you has your baby photographs, and a note of what you will not eat. It came from home.", else: "The nurse's file on you was started last week. There are thirty like it, one a year. Each ends with a death, and the nurse's note: ‘I am still human.’"}
   home-signs:
     reveals: why-you
     about: [parent, home]
@@ -355,7 +357,7 @@ scenes:
     place: hangout
     people: [crush, hunter]
     mood: danger
-    text: "{{ crush }} is trapped in the window booth by {{ hunter }}, who is cutting a doughnut into eighths. “I sent the message. I'm told that you two look at each other, and I like to test my bait.” Grey powder, which burns your kind, is trickling across the doorway behind you. It lines every way out but the kitchen."
+    text: "At {{ here }}, {{ crush }} is trapped in the window booth by {{ hunter }}, who is cutting a doughnut into eighths. “I sent the message. I'm told that you two look at each other, and I like to test my bait.” Grey powder, which burns your kind, is trickling across the doorway behind you. It lines every way out but the kitchen."
     features:
       "powder, sill": "The gap is by the kitchen. It is meant to be noticed."
       "doughnut, knife": "It is not the café's knife."
@@ -387,7 +389,7 @@ scenes:
           failure:
             - move: worst-conclusion
               why: "{{ crush }} saw what the powder did to your mouth."
-              text: "Smoke comes out between your teeth. {{ hunter }} eats a piece from the same plate, and so, when told to, does {{ crush }}. “You see, dear? It doesn't hurt people.”"
+              text: "Smoke comes out between your teeth. {{ hunter }} has {{ crush }} eat a piece from the same plate, and nothing happens. “You see, dear? It doesn't hurt people.”"
               do: [condition you: "not a person"]
             - move: inflict-harm
               when: [won read-upside-down]
@@ -618,7 +620,9 @@ scenes:
     people: [parent]
     alone: true
     mood: quiet
-    text: "You have one leg over your own windowsill when the lamp goes on. {{ parent }} is sitting on your bed, beside a leaflet called IS YOUR TEENAGER DIFFERENT? Downstairs your favourite dinner is keeping warm, and it is nobody's birthday."
+    text:
+      truth hired, knows why-you: "You have one leg over your own windowsill when the lamp goes on. {{ parent }}, who sent for the nurse, is on your bed with a leaflet called IS YOUR TEENAGER DIFFERENT? Downstairs your favourite dinner is keeping warm, like an apology."
+      else: "You have one leg over your own windowsill when the lamp goes on. {{ parent }} is sitting on your bed, beside a leaflet called IS YOUR TEENAGER DIFFERENT? Downstairs your favourite dinner is keeping warm, and it is nobody's birthday."
     features:
       leaflet: "Every house in town got one. This one has been folded and unfolded until it is soft."
       "dinner, oven": "Made properly, with the part that takes all afternoon."
@@ -689,7 +693,7 @@ scenes:
         settles: true
         success: "You say that you will eat if you can read. {{ parent }} brings a fat envelope, never opened past the first page. {% if truth == 'hired' %}You read the small print.{% else %}A page of the nurse's own has got in by mistake.{% endif %}"
         do: [clue van-papers]
-        failure: "“Eat first,” says {{ parent }}, and the envelope goes on top of the wardrobe, as things did when you were five."
+        failure: "“Eat first,” says {{ parent }}, and a fat envelope goes on top of the wardrobe, as things did when you were five."
         after:
           failure:
             move: worst-conclusion
@@ -799,7 +803,7 @@ scenes:
                 text: "At the far side, a paper cup of water is waiting on a stump, with your name on it. It is just where you have stopped for breath."
                 do: [condition you: "expected"]
           ask-the-dark:
-            label: "Ask the ones who ran before you which way to go"
+            label: "Ask the ghosts of the nurse's other prey which way to go"
             roll: gaze
             success: "Pale runners fall in on both sides, in the school colours of a dozen towns. Wherever one of them drops, you jump."
             failure: "They show you, eagerly, each of the ways that did not work."
@@ -817,7 +821,7 @@ scenes:
                   text: "“You looked in the nurse's file at the screening,” they say, crowding in. “Were we in there? Did it say where we're buried?” They hang on your arms for half a mile."
                   do: [condition you: "haunted"]
       - text:
-          knows no-bait or not played staked-out: "Three in the morning, and the bank of {{ words.water }}. {{ apprentice }} has got there first, alone, and the crossbow is level."
+          not lost disown-crush: "Three in the morning, and the bank of {{ words.water }}. {{ apprentice }} has got there first, alone, and the crossbow is level."
           else: "Three in the morning, and the bank of {{ words.water }}. Somebody is tied up at the edge, in {{ crush }}'s scarf. It is a dummy: bait. {{ apprentice }} steps out from behind it, with the crossbow level."
         actions:
           call-by-name:
@@ -917,7 +921,8 @@ scenes:
       - text:
           truth hired, knows call-off: "Four o'clock, and {{ hunter }} is close behind, walking. Uphill there is bare ridge, and the setting moon. Downhill your own porch light is burning, and one word from that porch would call off the hunt."
           truth hired, knows why-you: "Four o'clock, and {{ hunter }} is close behind, walking. Uphill there is bare ridge, and the setting moon. Downhill your own porch light is burning: {{ parent }}, who sent for the nurse, is waiting up."
-          truth kindred, knows call-off or knows why-you: "Four o'clock. {{ hunter }} is close behind, and keeps glancing at the moon, a finger's width above the ridge. Downhill your porch light is burning, but nobody there hired the nurse, or can call this off."
+          truth kindred, knows call-off: "Four o'clock. {{ hunter }} is close behind, and must kill before the moon sets. It is a finger's width above the ridge. Downhill your porch light is burning, but no word from there will stop the nurse."
+          truth kindred, knows why-you: "Four o'clock. {{ hunter }} is close behind, and keeps glancing at the moon, a finger's width above the ridge. Downhill your porch light is burning, but nobody there hired the nurse, or can call this off."
           knows town-watching: "Four o'clock. Every house that you have passed has rung the nurse, who is close behind, walking. Downhill your own porch light is burning. Uphill there is bare ridge, and the moon a finger's width above it."
           else: "Four o'clock. {{ hunter }} is close behind, walking, and not even out of breath. Downhill your own porch light is burning. Uphill there is bare ridge, and the moon a finger's width above it."
         actions:
@@ -928,9 +933,10 @@ scenes:
             roll: manipulate
             prepared: {"truth hired, knows why-you": "you know who signed", "truth hired, knows call-off": "the signer can call it off"}
             success:
+              truth hired, knows why-you: "You hit the porch with {{ hunter }} one step behind, and make the nurse open the bag, so that {{ parent }} can see the cure. It is a spade. “Stop,” {{ parent.they }} say{{ parent.s }}. “I take it back. Stop.”"
               truth hired: "You hit the porch with {{ hunter }} one step behind, and make the nurse open the bag. It was {{ parent }} who hired the nurse, to cure you. The cure is a spade. “Stop,” {{ parent.they }} say{{ parent.s }}. “I take it back. Stop.”"
               else: "{{ parent }} comes out with a poker, shouting stop. “I don't work for you,” says {{ hunter }}, and lifts you off the step by the hair. A needle goes in."
-            failure: "You get as far as your own gate. Before you can shout, the nurse's hand closes over your mouth."
+            failure: "You get as far as your own gate. Before you can shout, the nurse has a hand over your mouth and a needle in your neck."
             after:
               failure:
                 move: separate-them
@@ -960,7 +966,7 @@ scenes:
               failure:
                 move: make-them-pay
                 why: "You had nothing left."
-                text: "{{ hunter }} kneels, and folds a cardigan under your head. {% if truth == 'hired' %}“Moonset wouldn't have helped, dear. Only your family could call me off.”{% else %}“Four minutes to spare. You had me worried.”{% endif %} The needle has been warmed."
+                text: "{{ hunter }} kneels, and folds a cardigan under your head. {% if truth == 'hired' %}“Moonset wouldn't have helped, dear. Only your family could call me off.”{% else %}“And the moon still up. You had me worried.”{% endif %} The needle has been warmed."
                 do: [fact four-minutes: "You were caught on the ridge."]
               worse-to-come:
                 move: make-them-pay
@@ -1035,11 +1041,11 @@ endings:
     title: "Unlatched"
     grade: mixed
     when: [wins 2+]
-    text: "You wake strapped down in the nurse's van, on the way to your grave{% if truth == 'kindred' %}, with the moon nearly down{% endif %}. At a level crossing {{ apprentice }}, who cannot watch another one, undoes the buckles. You roll out into the nettles, short of one fingertip, which the nurse took as a sample."
+    text: "The needle only put you to sleep. You wake strapped down in the van, on the way to your grave{% if truth == 'kindred' %}, with the moon nearly down{% endif %}. At a level crossing {{ apprentice }}, who cannot watch another one, undoes the buckles. You roll out into the nettles, short of one fingertip, which the nurse took as a sample."
     loose_end: "{{ hunter }} has a jar with part of you in it, and it points like a compass."
   - id: bagged
     title: "Absent, Medical"
     grade: bad
     sweeps: true
-    text: "{{ hunter }} buries you in the woods, but you are harder to finish than the others. It takes you nine days to dig out, and by then there has been an assembly about you. You stand outside the classroom window, full of soil, and watch somebody else use your desk."
+    text: "{{ hunter }} kills you and buries you in the woods, but with you it does not last. It takes you nine days to dig out, and by then there has been an assembly about you. You stand outside the classroom window, full of soil, and watch somebody else use your desk."
     loose_end: "{{ words.town }} believes that you are dead, and {{ hunter }} likes to check."
