@@ -98,11 +98,11 @@ things:
 revelations:
   which-real:
     question: "Which one is really {{ lodger }}?"
-    text: {truth escaped: "The real {{ lodger }} is the one in your house. The thing outside has only the voice.", else: "The real {{ lodger }} is outside. You have been lending your clothes to the thing from the woods."}
+    text: {truth escaped: "The real {{ lodger }} is the one in your house. The thing outside has only the voice.", else: "Your guest is the thing from the woods. The real {{ lodger }} is outside, and the trees will let nobody fetch {{ lodger.them }} in before the seventh night."}
     vision: {truth escaped: "The real {{ lodger }} is in your house, with a heart going. What knocks is a bundle of sticks with a stolen voice.", else: "The {{ lodger }} asleep on your floor is all roots under the blanket. The real one is outside, knocking."}
   seventh-dawn:
     question: "What happens at the seventh dawn?"
-    text: {truth escaped: "The woods' claim runs out at the seventh dawn. The door has only to stay shut.", else: "Whoever is outdoors at the seventh dawn takes root. The door must be opened before then."}
+    text: {truth escaped: "The woods' claim runs out at the seventh dawn. The door has only to stay shut.", else: "Whoever is outdoors at the seventh dawn takes root. You must pull the real one indoors just before sunrise."}
     vision: {truth escaped: "Sunday's sun strikes your back door, still shut. The thing that knocked falls into a heap of leaves, and {{ lodger }} is free.", else: "Sunday's sun strikes your back door, still shut. The one left outside has become a young tree, wearing {{ lodger }}'s watch."}
 clues:
   voice-answers:
@@ -298,7 +298,7 @@ scenes:
               text: "“You went under just as easily on the first night, against the door,” the moss whispers. You find that you have told it where the spare key is."
               do: [string door_voice you: "where the spare key is"]
       run-the-trail:
-        label: "Follow the tracks out at a run, before the trees close"
+        label: "Run along the footprints that leave the hollow, before the trees close"
         like: ["follow the footprints", "run"]
         goal: escape
         roll: run-away
@@ -368,10 +368,10 @@ scenes:
         do: [string rival you: "the sock"]
     actions:
       hold-the-tape:
-        label: "Hold the tape for {{ kid_sibling }}, and ask about bedtime"
+        label: "Hold the tape for {{ kid_sibling }}, and ask what only {{ lodger }} would know"
         like: ["talk to the kid", "help with posters"]
         target: kid_sibling
-        success: "“We don't say goodnight, it's babyish. We do this.” Small knuckles rap a car bonnet: three, then one. You have heard that this week, in the dark."
+        success: "“Our goodnight. Saying it is babyish, so we do this.” Small knuckles rap a car bonnet: three, then one. You have heard that this week, in the dark."
         do: [clue bunk-password, regard kid_sibling +1: "you helped to tape up the posters"]
       ask-about-box:
         label: "Press {{ teacher }} about the date on the box"
@@ -475,7 +475,9 @@ scenes:
     people: [lodger, parent]
     alone: true
     mood: quiet
-    text: "{{ parent }} has laid three places. “I know who's hiding in your wardrobe. Supper first.” {{ lodger }} comes down, says all the right things about the gravy, and keeps one eye on the back door. The sun is nearly down."
+    text:
+      truth swapped, knows which-real: "{{ parent }} has laid three places. “I know who's hiding in your wardrobe. Supper first.” The false {{ lodger }} comes down and praises the gravy, not knowing that you know. The sun is nearly down."
+      else: "{{ parent }} has laid three places. “I know who's hiding in your wardrobe. Supper first.” {{ lodger }} comes down, says all the right things about the gravy, and keeps one eye on the back door. The sun is nearly down."
     features:
       "plate, gravy": "{{ lodger }}'s is emptying, though you keep missing the moment."
       "wardrobe, nest": "A nest of your laundry, with a hollow in the middle."
@@ -487,7 +489,7 @@ scenes:
     twists:
       - id: better-child
         move: worst-conclusion
-        when: [present parent, present lodger, not closing]
+        when: [present parent, present lodger, not closing, not move gaze]
         tags: [family]
         why: "The guest is easier to love than you are."
         text: "{{ lodger }} asks {{ parent }} about work, and listens. You had forgotten what that face does when it is pleased. “It's nice,” {{ parent }} says, “having somebody in the house.”"
@@ -543,7 +545,7 @@ scenes:
               text: "“Sunday,” says {{ parent }}, through a mouthful of screws. “At this table. And I'll know if it's the short version.”"
               do: [string parent you: "the whole story, on Sunday"]
       coax-lodger:
-        label: "Take {{ lodger }} aside and promise that it is you two against it"
+        label: "Take {{ lodger }} aside, and promise that it is you two against the voice"
         like: ["win their trust", "ask about sunday"]
         goal: sway
         target: lodger
@@ -719,7 +721,7 @@ scenes:
     place: home
     people: [lodger, door_voice]
     mood: danger
-    text: "The woods have come to your house. Branches press on every window, and {{ parent }}'s bedroom door has grown shut. {{ lodger }} stands in the middle of your kitchen in your jumper. Outside the back door, {{ lodger }}'s voice has worn down to a creak. It is an hour until dawn."
+    text: "The woods have come to your house. Branches press on every window, and {{ parent }}'s bedroom door has grown shut. {{ lodger }} stands in the middle of your kitchen in your jumper. Outside the back door, the voice has worn down to a creak. It is an hour until dawn."
     stages:
       - text:
           knows expert-coming, knows second-watcher: "{{ kid_sibling }} and {{ outcast }} came, as promised, and have taken cover. Just in time: a root as thick as a thigh comes up through the lino, feeling about."
@@ -938,9 +940,9 @@ scenes:
                 do: [condition you: "refused by the woods"]
               price:
                 move: make-them-pay
-                why: "The woods want something on account: the sound of your laugh."
-                text: "A long way back among the trees, something tries out your laugh. It has not got the timing yet, but it will have all winter."
-                do: [string door_voice you: "your laugh"]
+                why: "The woods want something on account: the sound of your footsteps."
+                text: "A long way back among the trees, something tries out your walk. It has not got the timing yet, but it will have all winter."
+                do: [string door_voice you: "your footsteps"]
 twists:
   - id: knocks-by-day
     move: herald-the-abyss
@@ -984,7 +986,7 @@ endings:
     title: "Wintering"
     grade: mixed
     when: [won stand-on-the-sill]
-    text: "By breakfast there is only one {{ lodger }}, the right one, asleep on the mat. You are a hero until the clocks go back. Then one evening you find yourself standing in the garden with your shoes off, facing the trees."
+    text: "By breakfast there is only one {{ lodger }}, the right one, asleep on the mat. You are a hero until winter comes, and your debt with it. One evening you find yourself standing in the garden with your shoes off, facing the trees."
     loose_end: "You owe the woods every winter, and the first is coming."
   - id: still-speaks
     title: "The Tree by the Step"
