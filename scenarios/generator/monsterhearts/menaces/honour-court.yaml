@@ -61,6 +61,7 @@ people:
       likes mauled: "{{ mauled }} wears short sleeves all winter, and says hello to you in front of people."
       truth guilty, won own-the-wound: "{{ mauled }} has stopped asking about armbands. A card comes through your door, unsigned, that says only: for catching me."
       won ask-gently or won show-exhibit or won ask-about-armband: "{{ mauled }} strayed from the typed statement at your trial, and the Court has had no more use for {{ mauled.them }} since."
+      truth guilty, won raise-saturday: "{{ mauled }} saw the fall played out in shadows on the gym wall, and has not told the Court's version since."
       else: "{{ mauled }} tells the story of the mauling at parties now. You get bigger every time."
   crush:
     talk: [{about: [saturday, party, trial, court], when: [menace], says: "“You went to find your coat. I waited on the stairs. Then there was the scream, and I've been counting the minutes between ever since.”"}]
@@ -123,7 +124,7 @@ scenes:
     question: "How do you take the summons?"
     place: cafeteria
     people: [prosecutor, mauled, rival]
-    text: "A handbell rings, and every jaw in the room locks until it stops. {{ prosecutor }}, {{ prosecutor.role }}, in armband and grey gloves, lays a black card on your plate. Beside {{ prosecutor.them }} is {{ mauled }}, {{ mauled.role }} at Saturday's party, one arm in stitches. On Friday twelve seniors will try you for the mauling. If guilty, you will be Struck: no door in town will open to you. You remember one drink, and then Sunday. {{ rival }}, {{ rival.role }}, already has a hand up to testify against you."
+    text: "A handbell rings, and every jaw in the room locks until it stops. {{ prosecutor }}, {{ prosecutor.role }}, in armband and grey gloves, lays a black card on your plate. Beside {{ prosecutor.them }} is {{ mauled }}, {{ mauled.role }} at Saturday's party, one arm in stitches. On Friday twelve seniors will try you for the mauling. If guilty, you will be Struck: no door in town will open to you. You remember one drink, and then waking on Sunday. {{ rival }}, {{ rival.role }}, already has a hand up to testify against you."
     features:
       "card, summons": "FRIDAY, THE GYM, AFTER THE CLEANERS. Your name is already ruled through in pencil."
       "bell, handbell": "While it rings, nobody can say a word that the Court does not want said."
@@ -297,13 +298,13 @@ scenes:
               text: "You spit it out, too late. The taste stays, and with it comes a pull behind the teeth, like a compass needle, towards wherever {{ mauled }} is tonight."
               do: [condition you: "hungry"]
       say-dont-know:
-        label: "Admit what you are, and that you do not know whether you did it"
+        label: "Admit what you are, and that you cannot remember Saturday"
         like: ["confide", "tell the truth"]
         goal: mend
         target: parent
         tags: [confide]
-        success: "{{ parent }} sits down on the coal. “I thought you'd say you hadn't. I had a face ready.” After a while a hand comes out and takes hold of your sleeve."
-        do: [regard parent +1: "you admitted that you might have mauled {{ mauled }}"]
+        success: "{{ parent }} sits down on the coal. “I thought you'd lie to me. I had a face ready.” After a while a hand comes out and takes hold of your sleeve."
+        do: [regard parent +1: "you told the truth about yourself in the cellar"]
       keep-shirt:
         label: "Talk {{ parent }} out of the bleach"
         like: ["take the shirt", "stop them"]
@@ -369,7 +370,7 @@ scenes:
       "coats, cup": "Under the heap is a cup with your lip mark, and a white crust in the bottom."
     pressure: "“The Court asked me to tidy,” says {{ popular }}. “I've deleted up to half past eleven, and the scream was at midnight.”"
     close:
-      settled: "You leave by the garden. From the gate you can see how high that roof is."
+      settled: "You leave by the garden. Behind you, somebody starts scrubbing the attic stairs."
       else: "“All gone,” says {{ popular }}, and ties the bag. The only account of Saturday left is the Court's."
     twists:
       - id: crush-subpoenaed
@@ -400,7 +401,7 @@ scenes:
         success: "“Fine. Funny. Then {{ prosecutor }} brought you a drink.” {{ crush }} wrings the coat. “I'd like to tell you I was sure it wasn't you.”"
         do: [fact drink-spiked: "{{ prosecutor }} handed you the last drink that you remember."]
       win-crush:
-        label: "Ask {{ crush }} to stand up for you without being sure"
+        label: "Ask {{ crush }} to speak for you at the trial, frightened or not"
         like: ["ask for a character witness", "win them over"]
         goal: sway
         target: crush
@@ -431,7 +432,7 @@ scenes:
         target: popular
         when: [holds-string you popular]
         settles: true
-        success: "“And then we're level,” says {{ popular }}. Your own phone buzzes. By the time that you look up, the original has gone, and so has any sign that you two have met."
+        success: "“And then we're level,” says {{ popular }}. A photograph reaches your own phone. By the time that you look up, the original has gone, and so has any sign that you two have met."
         do: [lose-string you popular, clue party-photo, flag has-photo]
       bargain-photo:
         label: "Remind {{ popular }} whose party the police would ask about"
@@ -516,7 +517,7 @@ scenes:
         success: "The arm comes out by inches, trembling. You wind the gauze slowly, and get a long, close look at the cuts."
         do: [clue wound-shape, regard mauled +1: "you bandaged the mauled arm, and were gentle"]
       touch-stitches:
-        label: "Rest two fingers on the stitches and go in"
+        label: "Rest two fingers on the stitches, and see what they remember"
         like: ["read the wound", "gaze"]
         roll: gaze
         success: "Wind, candle smoke, wet slate under bare feet. You are small and want so badly to be liked, and then the night tips over."
@@ -541,7 +542,7 @@ scenes:
         success: "“An armband. I'd be the youngest ever on the Court.” {{ mauled }} smooths the sheet. “{{ prosecutor }} walks me to every class. Nobody's ever been so sorry for me.”"
         do: [string you mauled: "you know that the Court has bribed its witness"]
       draw-it-out:
-        label: "Tell {{ mauled }} that you would rather be Struck than not know"
+        label: "Tell {{ mauled }} that you want the truth, even if it gets you Struck"
         like: ["plead", "win their trust"]
         goal: sway
         target: mauled
@@ -554,8 +555,8 @@ scenes:
           failure:
             - move: off-screen-badness
               why: "You have handed the witness a new line."
-              text: "At the end {{ mauled }} pencils in something new: ACCUSED SAID WOULD RATHER BE STRUCK. “Sorry,” {{ mauled.they }} say{{ mauled.s }}. “{{ prosecutor }} gives me a biscuit for anything that you tell me.”"
-              do: [string prosecutor you: "you said that you would rather be Struck"]
+              text: "At the end {{ mauled }} pencils in something new: ACCUSED EXPECTS TO BE STRUCK. “Sorry,” {{ mauled.they }} say{{ mauled.s }}. “{{ prosecutor }} gives me a biscuit for anything that you tell me.”"
+              do: [string prosecutor you: "what you said to the witness"]
             - move: worst-conclusion
               when: [lost finish-lunch]
               why: "{{ mauled }} heard you bite through a bone at lunch."
@@ -714,7 +715,7 @@ scenes:
             target: crush
             roll: captivate
             prepared: {knows has-witness or ally crush: "{{ crush }} is on your side"}
-            success: "One seat bangs up. {{ crush }} admits to having been frightened of you this week, and to having thought it over, and to being here. One judge blows out a candle."
+            success: "One seat bangs up. {{ crush }} admits to having been frightened of you this week, and to having thought it over, and to being here. One judge blows out a candle: a vote to acquit."
             failure: "{{ crush }} gets halfway up. The bell rings, and the people on either side pull gently down."
             after:
               failure:
@@ -747,7 +748,7 @@ scenes:
             goal: protect
             roll: hold-steady
             prepared: {knows knows-the-bell: "you know the trick with the tongue"}
-            success: "It rings, and your jaw tries to lock. You say, thickly, a word at a time, that none of this is evidence. Nobody has ever talked through the bell before."
+            success: "It rings, and your jaw tries to lock. You say, thickly, a word at a time, that none of this is evidence. Twelve judges stare at the bell as if it were broken."
             failure: "It rings, and your jaw moves by itself, agreeing with {{ prosecutor }}."
             after:
               failure:
@@ -850,7 +851,7 @@ scenes:
                 - move: worst-conclusion
                   when: [tried measure-wound]
                   why: "The school saw you reach for that arm in the cafeteria."
-                  text: "“The accused has been at this witness before,” says {{ prosecutor }}, and reads out how you spread your fingers over the stitches in the cafeteria. A shoe comes out of the dark."
+                  text: "“The accused has been at this witness before,” says {{ prosecutor }}, and reads out how you reached for the stitches in the cafeteria. A shoe comes out of the dark."
                   do: [condition you: "bully"]
           raise-saturday:
             label: "Stare into the match and drag Saturday up where all can see"
@@ -868,7 +869,7 @@ scenes:
       - text: "The match is out. {{ prosecutor }} stands close enough to touch, with the bell lifted. “How does the accused plead?”"
         actions:
           own-the-wound:
-            label: "Plead guilty, and tell them all of it"
+            label: {"truth framed, knows whose-claws": "Plead guilty, though you know that {{ prosecutor }} did it", else: "Plead guilty, and tell them all of it"}
             goal: mend
             roll: hold-steady
             prepared: {"truth guilty, knows whose-claws": "you know what your hand was doing", "truth guilty, knows court-weakness": "a confession cannot be interrupted"}
@@ -905,7 +906,7 @@ scenes:
                   text: "“You split one of my gloves in the cafeteria,” {{ prosecutor }} murmurs. “I have been practising ever since.” The bleachers have only seen you, laughing at a child's stitches."
                   do: [condition you: "heartless"]
           take-the-bell:
-            label: "Take the bell away from {{ prosecutor }}, with the hand if need be"
+            label: "Take the bell away from {{ prosecutor }}, with your claws if need be"
             goal: harm
             target: prosecutor
             roll: lash-out
@@ -931,7 +932,7 @@ twists:
     why: "{{ prosecutor }} would prefer not to have a trial."
     text: "A typed note reaches you. Leave town before Friday and nobody else need be called. Otherwise the Court will start on {{ crush }}."
     debt:
-      title: "The Court means to question {{ crush }}"
+      title: "the Court means to question {{ crush }}"
       move: make-them-pay
       text: "You hear that they kept {{ crush }} in the equipment store for three hours, with the bell. They got everything, including things that {{ crush }} had not known."
       do: [string prosecutor you, regard crush -1: "you let the Court question {{ crush.them }} in your place"]
@@ -960,7 +961,7 @@ endings:
     title: "The Same Marks"
     grade: good
     when: [truth framed, won bait-the-beast]
-    text: "The claws match the stitches, and the whole Court can see it. The bell rings itself, and {{ prosecutor }} is Struck. The creature goes at the fire doors on all fours, and they will not open, and in the end it is you who has to hold one. You are cleared. Nobody says sorry; they say that they never believed it."
+    text: "{{ prosecutor }}'s claws match the stitches, and the whole Court can see it. The bell rings itself, and the accuser is Struck. The creature goes at the fire doors on all fours, and they will not open, and in the end it is you who has to hold one. You are cleared. Nobody says sorry; they say that they never believed it."
     loose_end: "There is a new monster in {{ words.town }}, with no door open to it but yours."
   - id: contempt
     title: "Contempt of Court"
