@@ -76,7 +76,7 @@ revelations:
     vision: {truth patron: "Sixty winners are crowned, one after another, and go blank. Each time {{ patron }} breathes in, and is young again.", else: "A winner is crowned, and goes blank. Next morning every kitchen in town has a slice of that future on its plate."}
   crown-flaw:
     question: "How can the crown be beaten?"
-    text: {truth patron: "The crown drains whoever wears it, and {{ patron }} dreads it. Put it on {{ patron }}, and whatever {{ patron.they }} {{ patron.have }} gained by it will run out.", else: "The crown needs one winner. Force a tie, by getting everybody to vote for themselves, and it has nobody to eat."}
+    text: {truth patron: "The crown drains whoever wears it, even its keeper. Put it on {{ patron }}, and whatever {{ patron.they }} {{ patron.have }} gained by it will run out.", else: "The crown needs one winner. Force a tie, by getting everybody to vote for themselves, and it has nobody to eat."}
     vision: {truth patron: "The crown comes down on {{ patron }}'s own head, and sixty stolen futures pour out of it and go home.", else: "Everybody votes for themselves. The crown goes from head to head, looking for a winner, and starves."}
 clues:
   winners-wall:
@@ -167,7 +167,7 @@ scenes:
         target: patron
         roll: manipulate
         settles: true
-        success: "You hint that you might drop out otherwise. {{ patron }} sighs and holds it out. You are not allowed to touch, but you can watch how it is handled."
+        success: "You hint that you might drop out otherwise. {{ patron }} sighs and holds it out. You may not touch, but you can watch how it is handled."
         do: [clue never-touches]
         failure: "“Wait until Saturday, you greedy thing,” says {{ patron }}, into the microphone."
         after:
@@ -391,7 +391,7 @@ scenes:
         goal: sway
         target: popular
         roll: captivate
-        success: "{{ popular }} starts to answer, and cannot picture a single day. “I tried the crown on,” {{ popular.they }} whisper{{ popular.s }}. “Just for a second. There's writing inside it.”"
+        success: "{{ popular }} starts to answer, and cannot picture a single day. “I sneaked in to try the crown on,” {{ popular.they }} whisper{{ popular.s }}. “Then I saw the writing inside, and didn't dare.”"
         do: [clue inner-band, regard popular +2: "you cared what would become of {{ popular.them }} after the dance"]
         failure: "“After Saturday I'll have won,” says {{ popular }}. “Nice try.”"
         after:
@@ -430,13 +430,13 @@ scenes:
               text: "Ever since your turn at the microphone, they think that everything you do is an act. They call for an encore. {{ rival }} shuts the folder on years of wasted work."
               do: [regard rival -1: "you turned a folder of your faults into votes"]
       spend-on-popular:
-        label: "Make {{ popular }} tell everybody to vote for themselves"
+        label: "Use your hold on {{ popular }} to split the vote"
         like: ["call in a favour", "pull a string"]
         goal: sway
         target: popular
         when: [holds-string you popular]
         settles: true
-        success: "You only have to start the sentence that you have been saving. {{ popular }} stands, white to the lips, and declares that voting for other people is over. It is round the room in a minute."
+        success: "You murmur what you could tell people. {{ popular }} stands, white to the lips, and declares that this year the fashion is to vote for yourself. It is round the room in a minute."
         do: [lose-string you popular, flag vote-split, regard popular -1: "you used your hold to wreck the vote"]
       sell-selfishness:
         label: "Ask {{ popular }}'s table why none of them was nominated"
@@ -519,7 +519,7 @@ scenes:
         target: teacher
         goal: sway
         roll: manipulate
-        success: "You offer to ask again, louder. “Once. It's not in the minutes,” says {{ teacher }}, and mutters the story a sentence at a time, while handing you bits of tape."
+        success: "{{ teacher }} pretends not to hear, so you offer to ask louder. “Once. It's not in the minutes.” The story is muttered up to you a sentence at a time, with the bits of tape."
         do: [clue bad-year, regard teacher +1: "you asked about the crown without letting {{ patron }} hear"]
         failure: "“It has always been a lovely evening,” says {{ teacher }}, loudly enough for {{ patron }} to hear."
         after:
@@ -592,8 +592,8 @@ scenes:
         stake: "tired"
         settles: true
         success:
-          truth patron: "You go up in tens. At seventy a pin drops. {{ patron }} hisses that some people make better use of a talent than its owner would have. Take {{ old_monarch }}, {{ old_monarch.role }}."
-          else: "“Fifty-one, and I look it by Sunday.” {{ patron }} sits down on a crate. “Do you think that I get those futures? Ask your neighbours why they all got well, the week we crowned {{ old_monarch }}.”"
+          truth patron: "You guess upwards, in tens. At seventy a pin drops. {{ patron }} hisses that some people make better use of a talent than its owner would have. Take {{ old_monarch }}, {{ old_monarch.role }}."
+          else: "“Fifty-one, and I feel every year.” {{ patron }} sits down on a crate. “You think I take something from the winners? Ask your neighbours why they all got well, the week we crowned {{ old_monarch }}.”"
         do: [clue where-it-went]
         failure: "“How sweet,” says {{ patron }}, and takes in the collar until you see spots."
         after:
@@ -636,11 +636,11 @@ scenes:
           else: "{{ parent }} hands the old programmes down one by one, and tries to keep a thumb on this week's post. It is all little cards."
         do: [clue parents-vote]
       wear-the-night:
-        label: "Put it on, and look in the mirror with the light off"
+        label: "Put the outfit on, and look in the mirror with the light off"
         like: ["try on the outfit", "gaze"]
         roll: gaze
         success: "The cloth remembers. You stand on that platform, four votes short, and feel the draught as the winner's future is sucked out. You turn to see where it goes."
-        failure: "All that it remembers is wanting to win. When you take the outfit off, the wanting stays on."
+        failure: "The cloth remembers that night, but only the wanting to win. When you take the outfit off, the wanting stays on."
         fail: [condition you: "envious"]
         after:
           failure:
@@ -669,7 +669,7 @@ scenes:
         target: parent
         roll: manipulate
         settles: true
-        success: "You ask who it was that won, that year. It was {{ parent }}'s best friend, who has never been the same. {{ parent }} goes quiet, and then tells you what {{ parent.they }} noticed about {{ patron }}, from two feet away. “Which fuse?”"
+        success: "You ask who won, that year. “My best friend. Never the same again.” {{ parent }} goes quiet, and then tells you something that {{ parent.they }} noticed about {{ patron }} on that platform. “All right. Which fuse do I pull?”"
         do: [flag lights-ready, clue never-touches]
         failure: "“I'll be in the front row,” says {{ parent }}, “like everybody else.”"
         after:
@@ -746,12 +746,12 @@ scenes:
           else: "The nominees' dance begins, and the spotlight finds you. It is as warm as a bath. Everybody loves you, and it would be no trouble at all to give in and win."
         actions:
           wear-old-sash:
-            label: "Pull the old sash over your head"
+            label: "Put on the old sash, and pass for a past winner"
             when: [holding old_sash]
             goal: protect
             roll: hold-steady
             prepared: {holding old_sash: "the crown thinks that it has had you"}
-            success: "It smells of chip fat. The light sniffs at you, takes you for a past winner, already eaten, and wanders off across the floor."
+            success: "It smells of chip fat. The light sniffs at you, decides that you have been eaten already, and wanders off across the floor."
             failure: "The satin turns white and new against your chest. The crown is perfectly happy to have the same thing twice."
             after:
               failure:
@@ -760,7 +760,7 @@ scenes:
                 text: "The name on it unpicks itself, and yours is stitched in its place. People gasp, and start to clap. As far as this room is concerned, you have already won."
                 do: [condition you: "as good as crowned"]
           dance-with-crush:
-            label: "Find {{ crush }}, and dance badly"
+            label: "Break the spell: find {{ crush }}, and dance badly"
             when: [knows crush-clear or ally crush]
             goal: sway
             target: crush
@@ -876,7 +876,7 @@ scenes:
                 text: "“Fair's fair,” says {{ patron }}, and walks you up to the front mark by the elbow. It is close enough to the crown to make your fillings ache."
                 do: [string patron you: "you agreed to stand nearest the crown"]
           close-ranks:
-            label: "Hold out a hand each to {{ popular }} and {{ outcast }}"
+            label: "Hold out a hand each to {{ popular }} and {{ outcast }}, to go up together"
             goal: sway
             target: popular
             roll: captivate
@@ -925,7 +925,7 @@ scenes:
             success:
               truth patron: "It takes the skin off your fingers, and goes on like a lid on a jar. {{ patron }} says, “Not me, I've had my turn,” and then sixty stolen futures pour out."
               else: "It sits there, a tin hat on a tired person. “It only takes the winner, dear, and I got no votes,” says {{ patron }}. It hops off again, and comes for you."
-            failure: "{{ patron }} has been dodging that for longer than you have been alive. You are left holding the crown over nothing, and it twists in your hands."
+            failure: "{{ patron }} steps aside, as neatly as a dancer. You are left holding the crown over nothing, and it twists in your hands."
             after:
               failure:
                 move: turn-it-back
