@@ -114,7 +114,7 @@ concepts:
   ghost:
     {role: "a ghost with perfect attendance", monster: ghost, manner: nervous, feels: 3, skills: [occult, study],
      look: "Solid enough before lunch. Comes out in photographs as a thumb.",
-     fear: "not being noticed to have gone", secret: "saw the door to the afterlife, and pretended not to"}
+     fear: "leaving, and nobody noticing", secret: "saw the door to the afterlife, and pretended not to"}
   changeling:
     {role: "a homesick changeling", monster: changeling, manner: sly, feels: 4, skills: [occult, sneak],
      look: "Has eyes that are a different colour in every memory, and brings wooden cutlery.",
