@@ -72,11 +72,17 @@ people:
       else: "{{ rival }} sends you a birthday card, signed with first name and surname."
   crush:
     talk: [{about: [ticket, feelings], when: [menace], says: "“It's got your name on it, hasn't it? Did I borrow something?”"}]
+    epilogue:
+      truth stolen, won strip-coat: "{{ crush }} has the soft spot back, knows that you read the ticket, and cannot look at you."
+      truth pawned, won make-them-sign: "{{ crush }} signed for the soft spot, knows that you read the ticket, and cannot look at you."
+      won pay-the-shelf: "{{ crush }} has the soft spot back, knows that you read the ticket, and cannot look at you."
+      knows crush-anew: "{{ crush }}'s old soft spot for you is gone. The new one is small, but growing."
+      else: "{{ crush }}'s soft spot for you is gone for good. You get a nice smile, like everybody."
   parent:
     talk: [{about: [ticket, shoe, worry], when: [menace], says: "“That old shoe? It'll turn up. I've been sleeping like a log.”"}]
     epilogue:
       truth stolen, won strip-coat: "{{ parent }} had lost all worry about you. Now it is back, and you are waited up for, furiously."
-      truth pawned, won make-them-sign: "{{ parent }} signed last of all, and has gone back to not sleeping until you are in."
+      truth pawned, won make-them-sign: "{{ parent }} has gone back to not sleeping until you are in."
       won pay-the-shelf: "{{ parent }} worries again, mostly about why you go blank at one page of the photograph album."
       knows birthday-gone: "{{ parent }} sends a postcard from the coach trip. It comes on your birthday, by coincidence."
       else: "{{ parent }} sleeps wonderfully, whatever time you come in."
@@ -90,7 +96,7 @@ places:
       "notice, hatch": "GOODS NOT CLAIMED IN THIRTY DAYS ARE FORFEIT. A pen hangs beside it on a chain."
 things:
   cage_key: {name: "the key to the cage", look: "Tied to a ruler, so that nobody can lose it.", at: hatch_clerk}
-  grudge_badge: {name: "the second-place badge", look: "Tin, and bitten. Holding it, you can see exactly what is so annoying about you.", at: lost_cage}
+  grudge_badge: {name: "the tin badge", look: "SECOND PLACE, and bitten. Holding it, you can see exactly what is so annoying about you.", at: lost_cage}
 revelations:
   how-lost:
     question: "How do people's feelings reach lost property?"
@@ -112,7 +118,7 @@ clues:
   kitchen-visit:
     reveals: how-lost
     about: [parent, home]
-    text: {truth stolen: "{{ parent }} stopped worrying on the day that a student in an overcoat called, collecting jumble.", else: "{{ parent }} took your baby shoe to the school one dawn, came home humming, and has forgotten why."}
+    text: {truth stolen: "{{ parent }} stopped worrying about you on the day that a student in an overcoat called, collecting jumble.", else: "{{ parent }} took your baby shoe to lost property one dawn, has forgotten why, and has not worried about you since."}
   coat-habits:
     reveals: how-lost
     about: [box_runner]
@@ -309,7 +315,7 @@ scenes:
         goal: get
         roll: run-away
         settles: true
-        success: "You go through the hatch to the hips and come out with the pin in your thumb. It hates you all the way up the stairs. Its label says how such things get home."
+        success: "You go through the hatch to the hips and come out with the pin in your thumb. It hates you all the way up the stairs. At the top you read its label."
         do: [gain grudge_badge, clue badge-test]
         failure: "The badge ducks back into its pocket. {{ hatch_clerk }} lowers the hatch on to the small of your back, and finishes a sum."
         after:
@@ -420,7 +426,7 @@ scenes:
         target: popular
         when: [holds-string you popular, not holding grudge_badge]
         settles: true
-        success: "{{ popular }} no longer minds what you know, but dimly recalls that one does as you say. Two fingers dip into the overcoat. They come out with a tin badge, {{ rival }}'s grudge, wrapped in a page of the lost property book."
+        success: "{{ popular }} no longer minds what you know, but dimly recalls that one does as you say. Two fingers dip into the overcoat. They come out with a tin badge, {{ rival }}'s grudge, wrapped in a page of the lost property book, which you read."
         do: [lose-string you popular, gain grudge_badge, clue day-book]
       charm-runner:
         label: "Ask {{ box_runner }}, kindly, about that heavy coat"
@@ -472,7 +478,7 @@ scenes:
               text: "“That's for what you said at the lockers,” says {{ box_runner }}, in {{ rival }}'s old voice, and puts you among the dirty trays."
               do: [harm you 1]
   nobody-waiting-up:
-    lead: "Go home very late, and see whether it matters"
+    lead: "Go home very late, and see whether {{ parent }} still cares"
     title: "Your kitchen, at three in the morning"
     question: "Why has {{ parent }} stopped waiting up?"
     place: home
@@ -790,7 +796,7 @@ scenes:
                 why: "{{ hatch_clerk }} wants a sample left on the counter first: your temper will do."
                 text: "Your temper lies on the counter, inside a bottle top. You notice that a dreadful thing is about to happen here, and that it seems rather a pity."
                 do: [condition you: "mild"]
-      - text: "Inside, every feeling on the shelves wakes up and wants an owner. They come at you down the aisle like weather, parting only for {{ box_runner }}, whom they know."
+      - text: "Inside, every feeling on the shelves wakes up and wants an owner. They pour down the aisle, parting only for {{ box_runner }}, and you start to forget who you are."
         actions:
           steer-by-badge:
             label: "Grip the tin badge, and use {{ rival }}'s grudge as a shield"
@@ -812,7 +818,9 @@ scenes:
             goal: protect
             roll: hold-steady
             prepared: {knows crush-anew: "{{ crush }} has begun again", knows parent-coming: "{{ parent }} promised to come"}
-            success: "Your name comes from the stairs, uncertain, in a voice that you know. Then again, louder. You go hand over hand along it."
+            success:
+              knows crush-anew: "From the stairs {{ crush }} calls your name, uncertainly, and then again, louder. You go hand over hand along it."
+              else: "From the stairs {{ parent }} calls your name, uncertainly, and then again, louder. You go hand over hand along it."
             failure: "Someone does call. By then you are so many people that you do not turn round."
             after:
               failure:
@@ -942,13 +950,13 @@ endings:
     title: "Returned to Owner"
     grade: good
     when: [truth stolen, won strip-coat]
-    text: "All over the basement people clap a hand to the neck, as if stung. Somebody howls; somebody runs to find a phone. {{ rival }} picks a tin badge out of one eyebrow, looks at you, and says that you have ruined a perfectly good week."
+    text: "All over the basement people clap a hand to the neck, as if stung. Somebody howls; somebody runs to find a phone. {{ rival }} looks at you with the old loathing, and says that you have ruined a perfectly good week."
     loose_end: "One pocket of the overcoat stayed buttoned, and nobody has come forward for what is kicking in it."
   - id: signed-for
     title: "Signed For"
     grade: good
     when: [truth pawned, won make-them-sign]
-    text: "It takes until two. Each of them signs, doubles over, and climbs the stairs with the old feeling back. Nobody thanks you, and several will never forgive you. {{ parent }} signs for years of worry about you, and asks all the way home whether you are warm enough."
+    text: "It takes until two. Each of them signs, doubles over, and climbs the stairs with the old feeling back. Nobody thanks you, and several will never forgive you. Last in the queue is {{ parent }}, who signs for years of worry about you, and asks all the way home whether you are warm enough."
     loose_end: "The oldest deposit in the book has your surname beside it, and is still on the shelf."
   - id: fair-exchange
     title: "Fair Exchange"
