@@ -58,6 +58,7 @@ people:
       truth unheard, won play-message: "{{ twin }} has the message by heart, and goes down some evenings to look for the heron."
       truth kept, won let-it-die, knows truce-made: "{{ twin }} and {{ lapsed_friend }} eat lunch on the same step now, with a gap between them of about one person."
       truth kept, won let-it-die: "{{ twin }} sleeps for nineteen hours, and gets a haircut that {{ confidant }} would have hated."
+      won let-it-die: "{{ twin }} unplugged that phone for nothing, and carries it everywhere, dead."
       won kill-the-amp: "{{ twin }} goes on charging that phone, though there is nobody left to hear."
       knows socket-moved: "{{ twin }} still keeps that phone on charge, and stays to the far side of any room that has you and a socket in it."
       else: "{{ twin }} still keeps that phone on charge, and has bought it a second battery."
@@ -81,7 +82,7 @@ people:
       won kill-the-amp: "{{ lapsed_friend }} sits on the memorial bench most days, and leaves when you come near."
       likes lapsed_friend: "{{ lapsed_friend }} has started mentioning {{ confidant }} again, though only to you."
       truth kept, won let-it-die: "{{ lapsed_friend }} has stopped flinching whenever a phone rings."
-      knows sock-searched: "{{ lapsed_friend }} transfers at Christmas. The form asks for a reason, and gets your name."
+      knows sock-searched: "{{ lapsed_friend }} transfers at Christmas, and has not spoken to you since the confessing party."
       else: "{{ lapsed_friend }} transfers at Christmas, to a school with no loudspeakers."
   rival:
     talk: [{about: [confidant, announcements, speaker], when: [menace], says: "“I only went the once. It was mostly about you, actually, so we're both in trouble.”"}]
@@ -185,13 +186,13 @@ scenes:
         target: confidant
         roll: gaze
         success: "The classroom goes green and slow. {{ confidant }} is in the old seat, hair lifting, mouth full of other people's words, trying to show you something."
-        failure: "“Oh, good,” it says. “Have you got anything new?” And you have told it before you can stop."
+        failure: "“Oh, good,” it says. “Have you got anything new?” Before you can stop, you have given it a fresh secret."
         fail: [string confidant you]
         after:
           failure:
             move: expose-secret
             why: "You said it aloud, in a silent classroom."
-            text: "It was nothing that you had ever told anybody, and you used your ordinary voice. {{ popular }} has heard every word, and looks almost grateful not to be the only one."
+            text: "And you said it out loud, in your ordinary voice. {{ popular }} has heard every word, and looks almost grateful not to be the only one."
             do: [string popular you: "what you blurted out in homeroom", flag told-new-one]
       haul-twin:
         label: "Haul {{ twin }} away from {{ lapsed_friend }}"
@@ -201,7 +202,7 @@ scenes:
         roll: lash-out
         tags: [violence]
         settles: true
-        success: "You throw harder than you meant to. A phone shoots out of {{ twin }}'s pocket and skids across the floor. {{ twin }} forgets the fight and dives for it, but you have seen the screen."
+        success: "You pull so hard that {{ twin }} goes flying. A phone shoots out of one pocket and skids across the floor. {{ twin }} forgets the fight and dives for it, but you have seen the screen."
         do: [clue twins-phone, regard twin -1: "you nearly broke the phone that {{ twin.they }} never let{{ twin.s }} go of"]
         failure: "Grief has made {{ twin }} all elbows. One finds your eye, and you swing back blind."
         after:
@@ -210,7 +211,7 @@ scenes:
             tags: [violence]
             why: "You hit a bereaved twin, and everybody saw."
             text: "You have split {{ twin }}'s lip. That is all that anybody will remember: that you punched the dead kid's twin, in front of the empty desk."
-            do: [condition you: "thug", regard twin -1: "you threw a punch, on the morning that the voice came back"]
+            do: [condition you: "thug", regard twin -1: "you split {{ twin.their }} lip in homeroom"]
       get-friend-out:
         label: "Get {{ lapsed_friend }} out of the room"
         like: ["run", "help them escape"]
@@ -526,7 +527,7 @@ scenes:
         do: [harm you 1, fact only-a-stone: "{{ confidant }} slipped on a loose stone. Nobody meant anything."]
     actions:
       watch-it-through:
-        label: "Keep your mouth shut, and watch what it does"
+        label: "Keep your mouth shut, and watch what the ghost does"
         like: ["watch the ghost", "wait"]
         roll: hold-steady
         success: "You put your wrist between your teeth. With nothing to listen to, the shape turns away, and goes through what it goes through every night."
@@ -548,7 +549,7 @@ scenes:
         label: "Ask {{ outcast }} what the radio has picked up"
         like: ["talk to the outcast", "listen to the radio"]
         target: outcast
-        success: "{{ outcast }} takes it to school, where it picks up each announcement, and a few seconds that the loudspeaker cuts off."
+        success: "“The announcements,” says {{ outcast }}. “I take it to school. It gets a few seconds at the end that the loudspeaker cuts off.”"
         do: [clue after-the-chime, regard outcast +1: "you came and watched for the ghost in the rain"]
       stand-in-shape:
         label: "Go down and step into the shape in the rain"
@@ -639,7 +640,7 @@ scenes:
         success: "“I sent every unhappy pupil to {{ confidant }},” says {{ teacher }}. “It saved me so much time.” The chart numbers each desk whose secret has been told, and you join up the numbers."
         do: [clue the-order]
       get-the-log:
-        label: "Get {{ teacher }} to tell you about the phone in {{ twin }}'s pocket"
+        label: "Ask {{ teacher }} why {{ twin }} is allowed a phone in class"
         like: ["ask about the phones", "ask about the twin"]
         goal: get
         target: teacher
@@ -664,7 +665,7 @@ scenes:
             text: "{{ teacher }} writes out the appointment slip against the cupboard door. “Tuesdays. I shall check. I sent the last lot to a child, and I am not doing that again.”"
             do: [string teacher you: "your promise to see the counsellor"]
       into-cupboard:
-        label: "Shut yourself in the cupboard with it"
+        label: "Shut yourself in the cupboard with the voice"
         like: ["go inside", "gaze"]
         roll: gaze
         success: "It is full of water to the ceiling, and you can breathe if you do not think. Somebody is sorting through wet index cards, and lets you look over one shoulder."
@@ -702,7 +703,7 @@ scenes:
         goal: escape
         roll: run-away
         settles: true
-        success: "The secret is read to an empty building, under a bell. You uncover your ears at the last speaker, and catch only what comes after."
+        success: "The secret is read to an empty building, under a bell. You keep your ears covered until it is over, and catch only a mutter at the very end."
         do: [clue after-the-chime, regard crush +1: "you set off the fire alarm, so that nobody would hear {{ crush.their }} secret"]
         failure: "The alarm is a speaker too. It rings once, clears its throat, and says, “Good morning.”"
         after:
@@ -780,7 +781,7 @@ scenes:
                   text: "“You didn't mind in homeroom,” it adds. “You shut your eyes and came looking for me.” Four hundred people learn that you were still going to the ghost this week."
                   do: [condition you: "hypocrite"]
           wade-forward:
-            label: "Let it talk, and get to the platform"
+            label: "Let the voice talk, and get to the platform"
             goal: reach
             roll: run-away
             success: "You go along the backs of the chairs with your secret coming out of the walls. People are too busy lifting their bags out of the wet to take it in."
@@ -870,8 +871,8 @@ scenes:
                 - move: herald-the-abyss
                   tags: [drowning]
                   why: "{{ confidant }} is in the water."
-                  text: "Down there it is April, and somebody is lying on the stones, looking up. You all three see it. When you have hauled the other two back on to the boards, neither will look at you."
-                  do: [regard twin -1: "you knocked everybody into the water, where the body was"]
+                  text: "Down there it is April, and {{ confidant }} is lying on the stones, looking up. You all three see it. When you have hauled the other two back on to the boards, neither will look at you."
+                  do: [regard twin -1: "you knocked everybody into the water at the memorial"]
                 - move: turn-it-back
                   tags: [drowning]
                   when: [tried haul-twin]
@@ -888,7 +889,7 @@ scenes:
             prepared: {"truth kept, knows what-quiets": "that call has never been ended", "truth kept, knows why-telling": "you know that the ghost is being held"}
             success:
               truth kept: "You say that {{ confidant }} has been on the line since April, and would never be the one to hang up. {{ twin }} pulls the plug. “You go first,” says {{ twin }}. “No, you,” say the speakers, and then the line clicks, and {{ confidant }} is gone."
-              else: "{{ twin }} does it, sobbing, and {{ confidant }}'s old phone goes dark. The speakers do not so much as dip. “Wrong one,” they say."
+              else: "{{ twin }} does it, sobbing, and {{ confidant }}'s old phone goes dark. The speakers do not so much as dip. “Wrong phone,” says {{ confidant }}."
             failure: "“Five more minutes,” says {{ twin }}, curling round it, and the water closes over the bench."
             after:
               failure:
@@ -908,13 +909,13 @@ scenes:
             prepared: {"truth unheard, knows what-quiets": "it has never been played", "truth unheard, knows why-telling": "you know that this is aimed at one person"}
             success:
               truth unheard: "It is three minutes long. {{ confidant }} has had a bad day, and says so, and misses {{ lapsed_friend }}, and has seen a heron. It ends, “Anyway, that's me,” a minute before the fall."
-              else: "“Never mind,” says the message, “I'll ring {{ twin }}.” That is all. {{ lapsed_friend }} looks at you, and the voice goes on telling secrets."
+              else: "“Never mind,” says the message, “I'll ring {{ twin }}.” That is all. So it was {{ twin }} who got the last call, and the voice goes on telling secrets."
             failure: "At the first breath on the recording, {{ lapsed_friend }} flinches, and you fumble. The phone skips twice and sinks."
             after:
               failure:
                 move: make-them-pay
                 why: "That phone held the last of {{ confidant }}'s own words."
-                text: "{{ lapsed_friend }} goes in after it up to the shoulders, and comes up with nothing. “That was the last thing {{ confidant }} ever said to me,” {{ lapsed_friend.they }} say{{ lapsed_friend.s }}. “It was safe until you touched it.”"
+                text: "{{ lapsed_friend }} goes in after it up to the shoulders, and comes up with nothing. “That was all I had left of {{ confidant }},” {{ lapsed_friend.they }} say{{ lapsed_friend.s }}. “It was safe until you touched it.”"
                 do: [regard lapsed_friend -2: "you lost {{ confidant }}'s last message in the water"]
           kill-the-amp:
             label: "Put your fist through the amplifier, with {{ confidant }} in it"
@@ -986,5 +987,5 @@ endings:
   - id: all-told
     title: "That's All for Today"
     grade: bad
-    text: "{{ confidant }} tells your secret to the end, and then everybody's, for six hours. When the doors open, people leave without touching. Nobody in {{ words.town }} ever confides anything again, and they all know exactly what you are."
+    text: "{{ confidant }} goes over your secret once more, from the beginning, and then tells everybody else's, for six hours. When the doors open, people leave without touching. Nobody in {{ words.town }} ever confides anything again, and they all know exactly what you are."
     loose_end: "The whole school knows your secret, and each of them knows that you know theirs."
