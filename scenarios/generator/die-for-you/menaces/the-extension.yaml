@@ -4,10 +4,10 @@ pitch: "There is an office on campus that will give you as much time as you need
 settings: [college]
 truths:
   perfectionist:
-    text: "{{ swot }} opened the account, to go on polishing one essay, and the days are drawn from everybody's best days to come. The whole loan ends when that essay is handed in, as it is."
+    text: "{{ swot }} opened the account, to go on polishing one essay, and the days are drawn from everybody's best days to come. The simplest way to close it was always to hand that essay in, as it is."
     cast: {culprit: swot}
   overdue:
-    text: "Dr Morrow is a student himself, with a thesis due in 1349, and skims a day from every loan to put off being marked. It ends when somebody reads the thesis and passes him."
+    text: "Dr Morrow is a student himself, with a thesis due in 1349, and skims a day from every loan to put off being marked. All that he has ever needed is for somebody to read the thesis and pass him."
     cast: {culprit: morrow}
 menace:
   name: "the extension"
@@ -144,7 +144,7 @@ clues:
     about: [swot, late_night]
     text:
       truth perfectionist: "{{ swot }}'s nine-hundredth draft is word for word the same as the first, and it is good."
-      else: "{{ swot }} handed the essay in long ago, and the loan did not end. The receipt says “awaiting earlier thesis (Morrow)”."
+      else: "{{ swot }} once tried handing the essay in, but the loan did not end. It came back marked “awaiting earlier thesis (Morrow)”."
   morrow-flinch:
     reveals: what-is-due
     about: [morrow]
@@ -164,7 +164,7 @@ scenes:
     question: "Will you get to midnight without signing anything?"
     place: late_night
     people: [swot, morrow]
-    text: "The essay is due at midnight, and you and {{ friend }} are in the library, sharing a stapler and a conclusion. At 11.59 {{ swot }}, {{ swot.role }}, steps behind a shelf and comes straight out with longer hair and a white streak, then faints on your keyboard, nose down, typing four pages of j's. The clock says 11.60. Dr Morrow, {{ morrow.role }}, is going from desk to desk in his gown, lending time to anybody who will sign a form."
+    text: "The essay is due at midnight, and you and {{ friend }} are in the library, sharing a stapler and a conclusion. At 11.59 {{ swot }}, {{ swot.role }}, steps behind a shelf and comes straight out with longer hair and a white streak, then faints on your keyboard, nose down, typing four pages of j's. The clock says 11.60. Dr Morrow, {{ morrow.role }}, is going from desk to desk with a box of tissues, lending time to anybody who will sign a form."
     features:
       clock: "11.61. The second hand is running on the spot."
       "forms, form": "The front says HOW LONG WOULD YOU LIKE? The back is grey, until you look closely and see that it is print."
@@ -629,8 +629,8 @@ scenes:
           failure:
             - move: threat-advances
               when: [tried hand-in-jays]
-              why: "{{ swot }} saw what you were willing to hand in."
-              text: "“You printed four pages of the letter j. I saw. If that's what quite good leads to—” {{ swot }} pulls a form from the thatch, and signs for another year."
+              why: "{{ swot }} heard what you were willing to hand in."
+              text: "“You tried to hand in four pages of the letter j. I heard. If that's what quite good leads to—” {{ swot }} pulls a form from the thatch, and signs for another year."
               do: [clock +1]
             - move: threat-advances
               why: "{{ swot }} will have to start again."
@@ -1038,7 +1038,7 @@ scenes:
                 - move: big-bad-meddles
                   when: [tried hand-in-jays or tried take-the-pen]
                   why: "He has had the clock stiffened since you crossed him in the library."
-                  text: "“I had a stronger spring put in,” says Dr Morrow, “after your fuss in the library.” Your thumb now does everything a week late."
+                  text: "“I had a stronger spring put in,” says Dr Morrow, “when you wouldn't sign in the library.” Your thumb now does everything a week late."
                   do: [snag: "a thumb that is a week late"]
                 - move: lose-time
                   why: "The clock is making up for lost time."
@@ -1072,7 +1072,7 @@ scenes:
               failure:
                 move: strain-friendship
                 why: "It was the last quiet hour that you had."
-                text: "“That might have been the last hour there is,” says {{ friend }}, “and you spent it measuring a sweet.” The drawer is still open, and looks better than ever."
+                text: "“That might have been the last hour there is,” says {{ friend }}, “and you spent it counting my minutes.” The drawer is still open, and looks better than ever."
                 do: [regard friend -1: "you wasted your last quiet hour together on a squabble"]
               cost:
                 move: strain-friendship
@@ -1274,7 +1274,7 @@ endings:
     title: "Jointly and Severally"
     grade: good
     when: [won pay-the-lot, wins 3, knows first-account or knows what-is-due]
-    text: "Twelve. While he is still doing the sum, you tell him whose loan began it all, and he has to close the books. Spread among everybody who comes up the stairs to put a hand on the pile, the loss is one wet Monday each. You all take it together, in February, and it is rather fun."
+    text: "Twelve. While he is still doing the sum, you tell him whose work is holding up midnight. Paid in full, he has to close the books. Spread among everybody who comes up the stairs to put a hand on the pile, the loss is one wet Monday each. You all take it together, in February, and it is rather fun."
     do: [flag midnight-came]
     loose_end: "Whoever Dr Morrow borrowed the days from has not been paid."
   - id: rescheduled
