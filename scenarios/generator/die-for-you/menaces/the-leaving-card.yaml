@@ -5,10 +5,10 @@ settings: [first-job]
 tags: [death, grief]
 truths:
   wrong-name:
-    text: "The card came for {{ deskmate }}, who panicked and put Maureen's name over the top. Maureen has years left, and the card is void if {{ deskmate }} owns up."
+    text: "The card came for {{ deskmate }}, who panicked and put Maureen's name over the top. It was never Maureen's time, and a confession from {{ deskmate }} was the one thing that could cancel the card."
     cast: {culprit: deskmate}
   already-gone:
-    text: "Maureen died in her sleep in March, and came in anyway, because there was a new starter to settle in. She is wearing thin, and can go gently once she is told that you will manage."
+    text: "Maureen died in her sleep in March, and came in anyway, because there was a new starter to settle in. It was wearing her thin, and all that she needed, to go gently, was to be told that you would manage."
     cast: {culprit: maureen}
 menace:
   name: "Departures"
@@ -120,7 +120,7 @@ revelations:
   whose-card:
     question: "Is the card really Maureen's?"
     text:
-      truth wrong-name: "The card was meant for {{ deskmate }}, who changed the name."
+      truth wrong-name: "No. It came for somebody else, and the name was changed by {{ deskmate }}, in the post room."
       else: "The card is Maureen's, and is months late. She died in March."
     vision: "{% if truth == 'wrong-name' %}A tiny white brush goes back and forth over a gravestone.{% else %}An alarm clock rings, and someone gets up, and someone stays in the bed.{% endif %}"
   what-unsaid:
@@ -186,7 +186,7 @@ scenes:
     question: "Can you get through the afternoon without signing?"
     place: late_night
     people: [keith, maureen]
-    text: "A leaving card is going round, and Keith, {{ keith.role }}, who is extremely thin, has brought it to you last. It is for Maureen, at the next desk, who has mothered you since your first day. She is peeling you a satsuma, and has not mentioned leaving. You write the first letter of your name, and Maureen stops, all over, like a paused film. You lift the pen, and she goes on peeling."
+    text: "A leaving card is going round, and Keith, {{ keith.role }}, who is extremely thin, has brought it to you last. It is for Maureen, {{ maureen.role }}, who has mothered you since your first day. She is peeling you a satsuma, and has not mentioned leaving. You write the first letter of your name, and Maureen stops, all over, like a paused film. You lift the pen, and she goes on peeling."
     features:
       "card, folder, messages": "“Sleep well!” “Say hi to my nan!” Nobody seems to have noticed what they were writing."
       satsuma: "She takes off all the white bits. Nobody asked her to."
@@ -195,9 +195,9 @@ scenes:
       else: "“I signed it this morning,” whispers {{ friend }}, grey in the face. “I drew a balloon.” Keith clicks a fresh pen, helpfully."
     close:
       settled, knows keith-is-death: "“I can give you until Friday,” says Keith. “Only if it's not sorted by then, they make me take the whole floor.” Maureen starts on another satsuma."
-      settled: "“I should have said: I work for Death,” says Keith. “She dies when you sign. If it's not sorted by Friday, they make me take the whole floor.” Maureen starts on another satsuma."
+      settled: "“I should have said: I work for Death,” says Keith. “She comes with me when you sign. If it's not sorted by Friday, they make me take the whole floor.” Maureen starts on another satsuma."
       knows keith-is-death: "Keith leaves with the card, and part of your name. “Finish it by Friday,” he says, “or they make me take the whole floor, and nobody wants that.” Maureen has put on a second cardigan."
-      else: "“I should have said: I work for Death,” says Keith, packing up. “She dies when you finish your name. By Friday, please, or they make me take the whole floor.” Maureen has put on a second cardigan."
+      else: "“I should have said: I work for Death,” says Keith, packing up. “She comes with me when you finish your name. By Friday, please, or they make me take the whole floor.” Maureen has put on a second cardigan."
     twists:
       - id: sign-for-parcel
         move: big-bad-meddles
@@ -211,7 +211,7 @@ scenes:
         like: [who is keith, look at him]
         target: keith
         success: "The photograph is of a skull, in the same tie. “Death, yes. Well, I'm his area rep,” says Keith. “We don't do the horse any more.”"
-        do: [fact keith-is-death: "Keith works for Death, and Maureen dies when you finish signing."]
+        do: [fact keith-is-death: "Keith works for Death, and will take Maureen when you finish signing."]
       ask-maureen:
         label: "Ask Maureen, casually, about her plans"
         like: [talk to maureen, are you leaving]
@@ -233,8 +233,8 @@ scenes:
               debt:
                 title: "Maureen is waiting for your practice paper"
                 move: real-life-intrudes
-                text: "Maureen has sent you the answers to her practice paper, since you had no time for it. Her note says that she had only wanted to see how you got on."
-                do: [regard maureen -1: "you never did her practice paper"]
+                text: "Maureen has sent you the answers to her practice paper, since you never finished it. Her note says that she had only wanted to see how you got on."
+                do: [regard maureen -1: "you never finished her practice paper"]
                 avert:
                   label: "Do Maureen's practice paper, and send it to her"
                   goal: mend
@@ -800,7 +800,7 @@ scenes:
       else: "They call eighty-seven. “It'll be an admin thing,” says {{ friend }}, standing up, with a peaceful look that you have never seen before. “I'll just go and explain.”"
     close:
       settled: "The lift takes you up, ravenous and full of pins and needles. The strip light in reception is the loveliest thing you ever saw."
-      else: "A cleaner notices that you are breathing, and puts you out with the recycling. {{ friend }} has to be led out by the hand."
+      else: "A cleaner notices that you are not on today's list, and puts you out with the recycling. {{ friend }} has to be led out by the hand."
     twists:
       - id: cold-follows
         move: weird-mark
@@ -1182,7 +1182,7 @@ scenes:
             goal: sway
             target: deskmate
             roll: feels
-            prepared: {"truth wrong-name, knows whose-card or knows what-unsaid": "you know who changed the name"}
+            prepared: {"truth wrong-name, knows whose-card": "you know who changed the name", "truth wrong-name, knows what-unsaid": "you know who has something to own up to"}
             success:
               truth wrong-name: "{{ deskmate }} scratches at the envelope until Maureen's name flakes off. “It's mine. I need an operation, Mo, and I've no next of kin, and I was scared. Yours is the only name I can ever think of.”"
               else: "“It's hers,” says {{ deskmate }}. “She died in March. I wish it was mine.” Maureen gives you a tired smile and starts unbuttoning her coat, ready for Monday. You can read the fire notice through her."
@@ -1192,7 +1192,7 @@ scenes:
                 move: strain-friendship
                 why: "You asked in front of everybody."
                 text: "The trolley is shaking so that the letters walk off it. Maureen picks them up, and gives you the look that she keeps for people who have been unkind in public."
-                do: [regard maureen -1: "you put her oldest friend on the spot in front of everybody"]
+                do: [regard maureen -1: "you put {{ deskmate }} on the spot in front of everybody"]
               cost:
                 move: expose-secret
                 why: "It was said in front of the whole floor."
@@ -1208,7 +1208,7 @@ scenes:
             goal: mend
             target: maureen
             roll: feels
-            prepared: {"truth already-gone, knows whose-card or knows what-unsaid": "you know why she has stayed"}
+            prepared: {"truth already-gone, knows what-unsaid": "you know why she has stayed", "truth already-gone, knows whose-card": "you know that she has already died"}
             success:
               truth already-gone: "You tell her where the toner is kept, and who to go to when it is bad, and that you had a proper lunch. She tests you on two of them. Then you write “Thank you for having me”, and your whole name."
               else: "You say it well, and she is proud of you. But with one letter to go, {{ deskmate }} grabs the pen. “Don't! There's nothing wrong with her!” No more can be got out of {{ deskmate.them }}."
