@@ -106,7 +106,8 @@ revelations:
   who-rang:
     question: "Who sent for Mr Locum?"
     text:
-      truth on-approval: "{{ kin }} rang his agency one night, after a row, and ordered a better you."
+      truth on-approval, knows saved-message: "{{ kin }} rang his agency one night, after a row, and ordered a better you."
+      truth on-approval: "{{ kin }} rang his agency from home, and ordered a better you."
       else: "It was nobody at home. {{ absentee }} rang in sick, and asked his agency to cover everything."
     vision: "{% if truth == 'on-approval' %}Somebody sits on your stairs at midnight with a leaflet, outside a slammed door.{% else %}Somebody sits in a parked car at eight in the morning, unable to undo the belt.{% endif %}"
   notice-terms:
@@ -421,7 +422,7 @@ scenes:
             - move: misunderstanding
               why: "{{ kin }} only heard the tapping."
               text: "“What was that?” says {{ kin }}, behind the curtain. “Just somebody from school,” says your voice. “A bad influence. I've stopped seeing them.” {{ kin }} sounds relieved."
-              do: [regard kin -1: "you were said to be mixing with a bad influence"]
+              do: [regard kin -1: "you had been mixing with a bad influence"]
             - move: endanger-someone
               why: "You stepped back without looking."
               text: "You step back from the glass on to {{ friend }}, who sits down in the rose bush and has to scream in a whisper."
@@ -634,12 +635,12 @@ scenes:
           cost:
             move: draw-attention
             why: "Nobody in the diner will forget it."
-            text: "You apologise so nicely that he puts it down to a fault, and lets you up. But {{ rival }} was at the counter, and has the whole belch on video."
+            text: "You apologise so nicely that he takes you for a faulty substitute, and lets you up. But {{ rival }} was at the counter, and has the whole belch on video."
             do: [snag: "a video of the belch, going round the school"]
           benefit:
             move: gain-ally
             why: "The substitutes have never heard anything like it."
-            text: "You apologise so nicely that he puts it down to a fault, and lets you up. Behind you, in the far booth, one of the substitutes is swallowing air, experimentally."
+            text: "You apologise so nicely that he takes you for a faulty substitute, and lets you up. Behind you, in the far booth, one of the substitutes is swallowing air, experimentally."
             do: [edge: "substitutes who secretly look up to you"]
   ten-past-two:
     lead: "Climb into the map cupboard, and find the people who were replaced"
@@ -704,7 +705,7 @@ scenes:
         tags: [charm]
         success: "You mention who their substitutes have been sitting with. A head comes up. “With Neville? Oboe Neville?” Colour floods back into the whole second row."
         do: [fact originals-awake: "The originals are awake, and want their lives back."]
-        failure: "“Good for them,” somebody sighs, and you can see the radiator through her."
+        failure: "You say that their substitutes have stolen all their friends. “Good for them,” a girl sighs, and you can see the radiator through her."
         after:
           failure:
             - move: weird-mark
@@ -1022,7 +1023,7 @@ scenes:
             goal: reach
             roll: real-life
             tags: [athletics]
-            success: "You have never once got up that rope in a lesson. It turns out that down is your direction."
+            success: "Lessons have only ever been about getting up that rope. It turns out that down is your direction."
             failure: "You arrive in the middle of the geography table, with most of the rope."
             after:
               failure:
@@ -1175,7 +1176,7 @@ scenes:
             goal: sway
             roll: feels
             tags: [help]
-            prepared: {"truth sick-note, knows who-rang or knows notice-terms": "you know whose absence he is covering"}
+            prepared: {"truth sick-note, knows who-rang": "you know whose absence he is covering", "truth sick-note, knows notice-terms": "you know how sick cover ends"}
             success:
               truth sick-note, holding real_register: "You say that you do not need anybody good, you need the one who knows you. You hold out the old register. {{ absentee }} climbs out, blinking, and takes it. “Right. Settle down.”"
               truth sick-note: "You say that you do not need anybody good, you need the one who knows you. There is a long sigh, and {{ absentee }} climbs out, with the register by heart. “Right. Settle down.”"
@@ -1208,11 +1209,11 @@ scenes:
             goal: sway
             target: kin
             roll: feels
-            prepared: {"truth on-approval, knows who-rang or knows notice-terms": "you know who placed the order"}
+            prepared: {"truth on-approval, knows who-rang": "you know who placed the order", "truth on-approval, knows notice-terms": "you know how the trial ends"}
             success:
-              truth on-approval, knows owl-kept: "You do not stand up straight. You ask who got the clay owl out of the bin. {{ kin }} puts down the pen. “I only rang the agency because I was tired. That one. I want that one. I always did.”"
-              truth on-approval: "You do not stand up straight. {{ kin }} looks at the clean one, who has never said anything unforgivable, and then at you. “I only rang the agency because I was tired,” {{ kin.they }} say{{ kin.s }}. “That one. I want that one. I always did.”"
-              else: "“That one, obviously,” says {{ kin }}, at once. “What is the other thing?” You will keep that for life. But Mr Locum only shrugs: it was not {{ kin }} who booked him."
+              truth on-approval, knows owl-kept: "You do not stand up straight. You ask who got the clay owl out of the bin. {{ kin }} points the pen at you. “I only rang the agency because I was tired. That one. I want that one. I always did.”"
+              truth on-approval: "You do not stand up straight. {{ kin }} looks at the clean one, who has never said anything unforgivable, and then points at you. “I only rang the agency because I was tired,” {{ kin.they }} say{{ kin.s }}. “That one. I want that one. I always did.”"
+              else: "“That one, obviously,” says {{ kin }}, pointing straight at you. “What is the other thing?” You will keep that for life. But Mr Locum only shrugs: it was not {{ kin }} who booked him."
             failure: "{{ kin }} has put on the wrong glasses, and asks you to wait your turn."
             after:
               failure:
@@ -1234,7 +1235,7 @@ scenes:
       truth sick-note, lost fetch-teacher, wins 2, knows who-rang or knows notice-terms:
         "But you have caused so much upset that the signing stops for five minutes. Your class spends them in total silence, which no teacher could ignore. {{ absentee }} comes out to see what you are all up to."
       truth on-approval, lost stand-beside, wins 2, knows who-rang or knows notice-terms:
-        "But you have caused so much upset that {{ kin }} changes glasses to see what is going on, and looks at the clean one, and then at the state of you. “That one. I was only tired when I rang. I want that one.”"
+        "But you have caused so much upset that {{ kin }} changes glasses to see what is going on, and looks at the clean one, and then points at you. “That one. I was only tired when I rang. I want that one.”"
       truth on-approval, won stand-beside: "Mr Locum sighs, and turns to the last page of the order form."
       truth sick-note, won fetch-teacher: "The whole hall settles down. Mr Locum takes back his pen."
       else: "Mr Locum looks at his watch, and claps his hands for quiet."
