@@ -188,8 +188,8 @@ scenes:
       "slides, screen": "The slide says OUR PEOPLE ARE OUR GREATEST ASSET, over a picture of some scales."
     pressure: "Two men wheel {{ greeter }} off to the vault on a sack truck. “Now, who else has been marvellous?” says Mr Ormerod, and his eye stops on {{ friend }}. “Help, I've never been praised,” whispers {{ friend }}. “I've no resistance.”"
     close:
-      settled: "“I'll thank you all like that at the year end,” Mr Ormerod calls. As he leaves, a dragon's tail knocks over the flip chart, three yards behind him."
-      else: "“I'll thank you all like that at the year end,” says Mr Ormerod, and leaves, followed by three yards of dragon's tail. At reception, {{ greeter }} has already been replaced by a tablet on a stick."
+      settled: "“At the year end, I'll thank every one of you as I thanked {{ greeter }},” Mr Ormerod calls. As he leaves, a dragon's tail knocks over the flip chart, three yards behind him."
+      else: "“At the year end, I'll thank every one of you as I thanked {{ greeter }},” says Mr Ormerod, and leaves, followed by three yards of dragon's tail. At reception, {{ greeter }} has already been replaced by a tablet on a stick."
     twists:
       - id: gilt-finger
         move: weird-mark
@@ -502,7 +502,7 @@ scenes:
         move: real-life-intrudes
         when: [not settled]
         why: "The pool car has a tracker."
-        text: "{{ boss }} rings to ask why the pool car is at the services, and whether you are on your way to {{ words.ordeal }}, which began ten minutes ago."
+        text: "{{ boss }} rings to ask why the pool car is at the services, and how this is helping you to prepare for {{ words.ordeal }}."
         do: [regard boss -1: "you took the pool car out in working hours"]
     actions:
       ask-price:
@@ -578,14 +578,14 @@ scenes:
             text: "Wanting to help, {{ founder }} leaves {{ boss }} a long voicemail about what you are really after. It gets your name wrong, but describes you unmistakably."
             do: [regard boss -1: "you took your ambitions to the founder first"]
       name-the-five:
-        label: "Go through the old staff photograph, saying who is gold now"
+        label: "Go through the old staff photograph, saying who will be gold by the year end"
         like: [shame the founder, ask for the fob]
         goal: sway
         target: founder
         roll: feels
         tags: [charm]
         settles: true
-        success: "You have got to the third when {{ founder }} unhooks the fob. “It does every door. I had it made so I could turn the lights off after people.” The watch comes off too, and is dropped on the tarmac."
+        success: "You have got to the third name when {{ founder }} unhooks the fob. “It does every door. I had it made so I could turn the lights off after people.” The watch comes off too, and is dropped on the tarmac."
         do: [gain master_fob, regard founder +1: "you knew {{ founder.their }} old staff by name"]
         failure: "“They wanted job security,” says {{ founder }}, and climbs in, and winds up the window."
         after:
@@ -654,7 +654,7 @@ scenes:
         move: want-obstacle
         when: [not settled]
         why: "He can smell what people want."
-        text: "He tells you what you want, exactly, in one sentence, and mentions that he has bought it. It will be released to you on completion of four hundred years' service."
+        text: "He sniffs you, names the thing that you most want, and mentions that he has bought it. It will be released to you on completion of four hundred years' service."
         do: [snag: "a dragon's option on your dearest wish"]
     actions:
       watch-bill:
@@ -1169,7 +1169,7 @@ scenes:
             goal: get
             roll: weird
             tags: [athletics]
-            prepared: {"truth heart, knows his-worth or knows soft-spot": "you know that money cannot hurt him"}
+            prepared: {"truth heart, knows soft-spot": "you know what is in the tin", "truth heart, knows his-worth": "you know that money cannot hurt him"}
             success:
               truth heart: "It kicks in your arms like a rabbit: his heart is inside. You give it one small shake, and Mr Ormerod comes down all along the floor. “Careful,” he whispers. “Please. What do you want?”"
               else: "You come up with it over your head, and it rattles. A button falls out. “Everyone goes for the tin,” says Mr Ormerod, with real relief."
@@ -1195,7 +1195,7 @@ scenes:
             goal: sway
             target: ormerod
             roll: real-life
-            prepared: {"truth broke, knows his-worth or knows soft-spot": "you know that he cannot pay"}
+            prepared: {"truth broke, knows his-worth": "you know that he cannot pay", "truth broke, knows soft-spot": "you know that he dreads a bill"}
             success:
               truth broke: "“Could it wait until Monday?” It could not. “Would you take a coin?” It is chocolate, like the whole hoard. You peel it and eat it. He cannot pay, and in a bank in Zurich an alarm goes off."
               else: "It is in order, and he has to stop and honour it. He flicks you a sovereign. “Keep the change,” he says. “Was that the plan?”"
