@@ -97,7 +97,7 @@ people:
       knows futures-open, likes alumnus: "There is a sign on the filling station: BACK IN A BIT. {{ alumnus }} sends you a postcard from Peru."
       knows futures-open: "{{ alumnus }} has bought a road map. It is still in its wrapper, but it is in the car."
       knows sign-turned: "{{ alumnus }} is giving it one more summer, but goes out every morning and turns the signpost to face somewhere new."
-      else: "{{ alumnus }} is thinking of giving it one more summer."
+      else: "{{ alumnus }} is still at the filling station, and is thinking of giving it one more summer."
 places:
   high_street:
     name: "Main Street"
@@ -179,7 +179,7 @@ clues:
     reveals: the-pattern
     about: [sprinter]
     text:
-      truth homesick: "{{ sprinter }}'s roots began the day after the scholarship came, and somebody has been watering them and saying sorry."
+      truth homesick: "Somebody creeps in to water {{ sprinter }} at night, whispering, “Sorry. But your college was so far away.”"
       else: "{{ sprinter }}'s mother was a runner too, until her yearbook gave her the very same caption."
 scenes:
   proof-day:
@@ -192,7 +192,7 @@ scenes:
     features:
       "proofs, pages": "Two hundred faces, each with one line under it. The ink is still moving."
       "roots, bark, lino": "Beech, by the look of it. They have already found the water main."
-    pressure: "“Anyone who goes round with you has got Most Likely To Be Somebody's Friend,” says {{ friend }}. “That's my whole life?” In the doorway, the photographer is doing up her gloves."
+    pressure: "“Everyone who goes round with you has the same caption: Most Likely To Be Somebody's Friend,” says {{ friend }}. “That's my whole life?” In the doorway, the photographer is doing up her gloves."
     close:
       settled: "Her grey van leaves with the proofs. Lachesis is one of the three Fates, and once she prints them on Friday, every caption is for life. {{ friend }} has got the keys to the school's driving-lesson station wagon."
       else: "“I'm Fate, dear, it's nothing personal,” calls Miss Lachesis, from her van. “The captions are only pencilled in until they're printed on Friday, so enjoy your week.” {{ friend }} goes to borrow the school's driving-lesson station wagon."
@@ -399,7 +399,8 @@ scenes:
         goal: protect
         roll: feels
         tags: [help, drive]
-        success: "You use the voice that you would use on a horse. {{ friend }}, who has failed the test twice, puts two tons of station wagon through on its side wheels, and signals afterwards."
+        stake: "a voice that always sounds as if it is calming a horse"
+        success: "You use the voice that you would use on a horse. {{ friend }}, who is frightened of roundabouts, puts two tons of station wagon through on its side wheels, and signals afterwards."
         do: [trust friend you, edge: "a driver who believes it now"]
         failure: "You both say “left”, meaning different things."
         after:
@@ -1170,7 +1171,7 @@ scenes:
             goal: sway
             target: editor
             roll: feels
-            prepared: {"truth homesick, knows whose-words or knows the-pattern": "you know who could not bear to be left"}
+            prepared: {"truth homesick, knows whose-words": "you know who wrote the captions", "truth homesick, knows the-pattern": "you know what the captions are for"}
             success:
               truth homesick: "“I only wrote them so that nobody would leave,” says {{ editor }}. You say that you will be back on the twenty-third of December, at {{ diner }}. {{ editor }} sniffs hugely, and starts crossing out."
               else: "{{ editor }} scores through the first line with a will, and the pencil skids off. “They aren't mine,” {{ editor.they }} say{{ editor.s }}. “Miss Lachesis must have copied them from somewhere.”"
@@ -1210,7 +1211,7 @@ scenes:
             tags: [perform]
             prepared: {"truth reprint, knows whose-words or knows the-pattern": "you know that her captions are second-hand"}
             success:
-              truth reprint: "Most Likely To Do A Job That Doesn't Exist Yet, you say. To Be Nothing Like Their Dad, says {{ editor }}. To Change Their Mind. Her hand comes off the lever. “I didn't see that coming,” she whispers. “Say another.”"
+              truth reprint: "Most Likely To Do A Job That Doesn't Exist Yet, you say. To Be Nothing Like Their Dad, says {{ editor }}. To Change Their Mind. Miss Lachesis lets go of the lever. “I didn't see that coming,” she whispers. “Say another.”"
               else: "She hears you out, and even jots one down. “Very fresh. But they aren't copies, and they aren't mine to change. I only lent {{ editor }} the pen.”"
             failure: "Your mind goes blank, and then supplies “dentist”. She nods sadly."
             after:
@@ -1281,5 +1282,5 @@ endings:
     sweeps: true
     title: "Bound"
     grade: bad
-    text: "It is a handsome book. Everyone agrees that it has caught them exactly, and agrees more each year. {{ friend }}, being only Somebody's Friend, is always there for you, and has nothing to say. Just sometimes, driving home, you signal for a turning that you have never taken, and sit there, with the indicator going."
+    text: "It is a handsome book. Everyone agrees more each year that it has caught them exactly. {{ sprinter }} stays a tree. {{ friend }}, being only Somebody's Friend, is always there for you, and has nothing to say. Just sometimes, driving home, you signal for a turning that you have never taken, and sit there, with the indicator going."
     loose_end: "One copy of the yearbook was bound with a page missing, and nobody knows whose."
