@@ -55,7 +55,7 @@ people:
       - {about: [balance, debt, pay], when: [likes errand], says: "“I'll tell you how I went wrong, if you like.”", do: [clue errands-mistake]}
     epilogue:
       won take-the-job: "{{ errand }}, whose job you took, goes home after decades with the firm, and at last starts getting older."
-      truth swindle, won pay-nothing: "{{ errand }} leaves the clipboard in a hedge, and goes home for the first time in years."
+      truth swindle, won pay-nothing: "{{ errand }} leaves the clipboard in a hedge, and goes home, owing nobody anything."
       else: "{{ errand }} is still carrying the firm's clipboard next autumn, and owes more than ever."
   crush:
     talk: [{about: [account, bill, wishes, car], when: [menace], says: {truth pledged: "“Maybe somebody thought that you were due some luck. Does it matter who?”", else: "“Is that what that car is? I thought it was a driving lesson.”"}}]
@@ -181,7 +181,7 @@ scenes:
         target: creditor
         roll: manipulate
         settles: true
-        success: "You raise your voice on the word ‘ombudsman’. {{ creditor }} stops sucking a mint. The firm's purple carbon copy is held against the glass for as long as the law requires."
+        success: "You raise your voice on the word ‘ombudsman’. The mint stops moving in {{ creditor }}'s cheek. The firm's purple carbon copy is held against the glass for as long as the law requires."
         do: [clue firm-terms]
         failure: "“So you do take an interest in the account,” says {{ creditor }}, and {{ errand }} notes the time."
         after:
@@ -251,7 +251,7 @@ scenes:
         roll: hold-steady
         success: "You read each wish just as you made it. The boy with the ankle cries. The girl with the rash says, “Hang on, read mine again,” and you all bend over the dates together."
         do: [clue which-wishes, flag bench-heard]
-        failure: "You get to the third, and hear yourself explaining what she had done to deserve it."
+        failure: "You get to the third victim, and hear yourself explaining what she had done to deserve it."
         fail: [condition you: "spiteful"]
         after:
           failure:
@@ -277,7 +277,7 @@ scenes:
             - move: worst-conclusion
               when: [lost face-rival]
               why: "{{ rival }} heard you laugh at the bus stop."
-              text: "{{ rival }} writes LAUGHED AT MINE, AT THE BUS STOP on the whiteboard, and passes it along. Nobody on the bench wants to hear their own line now."
+              text: "{{ rival }} writes LAUGHED AT ME AT THE BUS STOP on the whiteboard, and passes it along. Nobody on the bench wants to hear their own line now."
               do: [regard rival -1: "you laughed at one victim of your wishes, and blamed another"]
       dangle-wish:
         label: "Let {{ popular }} believe that you might grant that wish"
@@ -311,7 +311,7 @@ scenes:
         roll: shut-down
         stake: "worse than you"
         settles: true
-        success: "The grapes are handed back, one by one. It is a relief to everybody to have someone there who would have done it on purpose. {{ rival }} moves up four inches."
+        success: "The grapes are handed back, one by one. It is a relief to everybody to have someone there who would have done it on purpose. {{ rival }} moves up four inches, to let you sit."
         do: [regard popular -1: "you told everybody that {{ popular.they }} wanted a girl to lose a finger", flag bench-heard]
         failure: "“That was a test,” {{ popular }} tells the bench, without a blink. “I wanted to see if we'd get a yes. And we very nearly did.”"
         after:
@@ -395,19 +395,19 @@ scenes:
         do: [string errand you]
     actions:
       read-jobs:
-        label: "Slip the rubber band off the clipboard"
+        label: "Read the list of jobs on the clipboard"
         like: ["read the list", "look at the jobs"]
         success:
           truth pledged: "{{ errand }} only cleans and delivers. The wishes are done by head office, whose report on {{ rival }} is still faintly hot."
           else: "It is a list of chores. Buy itching powder. Loosen step. Borrow dog. You turn back to last week, and find {{ rival }}'s name beside a sweet wrapper."
         do: [clue how-done]
       ask-how-long:
-        label: "Take the hoover, and ask what year {{ errand }} started"
+        label: "Take the hoover, and ask how long {{ errand }} has been doing this"
         like: ["help clean", "befriend them"]
         goal: sway
         target: errand
         roll: captivate
-        success: "{{ errand }} stands with empty hands, flexing them. It was before your parents were born. You do the footwells, and hear how customers get caught, and how they get off."
+        success: "{{ errand }} stands with empty hands, flexing them. “Since before your parents were born.” You do the footwells, and hear how customers get caught, and how they get off."
         do: [clue errands-mistake, regard errand +2: "you helped to hoover the firm's car"]
         failure: "{{ errand }} hangs on to the hoover. “Don't be nice. The last one was nice, and I had to put her in the back.”"
         after:
@@ -422,7 +422,7 @@ scenes:
               text: "“Besides, you asked to see what was signed. Who do you think had to write that up? In triplicate?” {{ errand }} starts a fresh form about tonight. “I might lose this one. Might.”"
               do: [string errand you: "an unsent report that you were snooping round the car"]
       sit-in-back:
-        label: "Get in behind the dog guard, and pull the door to"
+        label: "Climb into the back of the car, to feel what its passengers felt"
         like: ["sit in the car", "gaze"]
         roll: gaze
         success: "The seat is worn into a small dip. You see what everybody taken in this car saw last: a customer on the kerb, who had just said the wrong thing."
@@ -467,7 +467,7 @@ scenes:
             text: "Behind you, {{ errand }} has not even given chase. “That's five years on my total,” {{ errand.they }} call{{ errand.s }} down the street. “Five years! I hope it's a good read.”"
             do: [regard errand -1: "you stole a file, and added five years to {{ errand.their }} debt"]
       shake-errand:
-        label: "Put {{ errand }} against the car and ask who ever got away"
+        label: "Slam {{ errand }} against the car, and ask how to beat the firm"
         like: ["threaten them", "hit them"]
         goal: harm
         target: errand
@@ -512,7 +512,7 @@ scenes:
         like: ["show the bill", "look at their hands"]
         target: crush
         success:
-          truth pledged: "{{ crush }} does not look at the total, and does not need to. One fist has to be opened a finger at a time."
+          truth pledged: "{{ crush }} does not look at the total, and does not need to. One fist has to be opened a finger at a time, and is stained."
           else: "Bitten nails, and nothing else. {{ crush }} reads the bill, asks who these people are, and borrows a pen to correct something."
         do: [clue crush-ring]
       wish-nothing:
@@ -587,7 +587,7 @@ scenes:
               text: "“I saw you after school, with your head in that car's window. What did you tell them that you'd get?” {{ crush }} starts looking round for a coat."
               do: [regard crush -1: "you leaned into the grey car, and then came fishing for secrets"]
       warn-crush:
-        label: "Make {{ crush }} swear not to believe anything said on the day that the bill falls due"
+        label: "Warn {{ crush }} to believe nothing that is said when the firm comes to collect"
         like: ["warn them", "make a plan"]
         goal: protect
         target: crush
@@ -699,7 +699,7 @@ scenes:
           failure:
             - move: turn-it-back
               why: "The firm has only been waiting for somebody to speak."
-              text: "“That's all we ever ask,” says {{ creditor }}, and writes it down, with the time. {{ parent }} stares at you. “I was only going to give money. You've given your word.”"
+              text: "“That's all we ever ask,” says {{ creditor }}, and writes it down, with the time. {{ parent }} stares at you. “I was only going to give money. You've given them hope.”"
               do: [condition you: "debtor"]
             - move: separate-them
               when: [tried kitchen-word]
@@ -778,8 +778,8 @@ scenes:
               failure:
                 move: turn-it-back
                 why: "An audit can go either way."
-                text: "{{ creditor }} thanks {{ rival }} warmly, corrects the total, and asks you to initial the change. The tarmac takes you in to the knee. {{ rival }} writes SORRY, and then, underneath, BUT IT WAS WRONG."
-                do: [string creditor you: "your initials on a bigger bill"]
+                text: "{{ creditor }} thanks {{ rival }} warmly, and corrects the total. The tarmac takes you in to the knee. {{ rival }} writes SORRY, and then, underneath, BUT IT WAS WRONG."
+                do: [string creditor you: "a bigger bill"]
               price:
                 move: take-a-string
                 why: "{{ creditor }} wants to be thanked, aloud, for the firm's patience."
@@ -853,7 +853,7 @@ scenes:
                 text: "{{ errand }} tries the handle twice, to be sure. “I did like it, when you were nice to me,” {{ errand.they }} say{{ errand.s }}. “But I have to tell them that you asked.”"
                 do: [string creditor you: "you tried to corrupt the staff"]
           outbid-errand:
-            label: "Threaten to tell {{ creditor }} how slack {{ errand }} has been"
+            label: "Make {{ errand }} stall, by threatening a complaint to {{ creditor }}"
             when: [holds-string you errand or grudge errand]
             goal: harm
             target: errand
@@ -861,7 +861,7 @@ scenes:
             stake: "in arrears"
             prepared: {holds-string you errand or grudge errand: "you can make trouble for {{ errand }}"}
             success: "You say it too low for {{ creditor }} to hear. {{ errand }} discovers that the catch is stiff, and will need a minute."
-            failure: "“I've reported you first,” says {{ errand }}. “I get a week off for it.”"
+            failure: "“I've reported you first,” says {{ errand }}. “That's a week off my debt.”"
             after:
               failure:
                 move: expose-secret
@@ -931,7 +931,7 @@ scenes:
             roll: hold-steady
             prepared: {"truth swindle, knows way-out": "there is no debt until you act on it", "truth swindle, knows who-opened": "you know that the wishes were faked", "truth swindle, knows practised-nothing": "you have sat it out before"}
             success:
-              truth swindle: "It reaches the gate. It indicates. It goes on indicating, at an empty road, for four minutes, while you bite through your cheek. You have offered nothing, so it can take nothing. It reverses, and the tailgate opens."
+              truth swindle: "It reaches the gate. It indicates. It goes on indicating, at an empty road, for four minutes, while you bite through your cheek. You offer nothing, so it can take nothing. It reverses, and the tailgate opens."
               else: "It reaches the gate, and indicates, and you stand firm. It turns left. The debt was real. You are still standing firm when the sound of the car has gone."
             failure: "{{ crush }} puts one hand flat on the back window, and you are running, shouting that you will pay anything. “Accepted,” says {{ creditor }}, and does not slow down."
             after:
@@ -956,12 +956,12 @@ scenes:
               failure:
                 move: take-a-string
                 why: "You picked up the pen."
-                text: "The pen has leaked, and your thumb has left a purple print on the bill. {{ errand }}, who had already taken off the blazer, puts it slowly back on. The car turns out of the gate."
+                text: "The pen has leaked, and your thumb has left a purple print on the bill. {{ errand }}, who had already put down the clipboard, picks it slowly up again. The car turns out of the gate."
                 do: [string creditor you: "your thumbprint on the bill"]
               price:
                 move: make-them-pay
                 why: "{{ creditor }} wants your birthdays as a deposit. Staff do not get any older."
-                text: "“We'll keep the birthdays in the safe,” says {{ creditor }}. “You can have them all back when you leave.” {{ errand }}, who is taking off the blazer, does not meet your eye."
+                text: "“We'll keep the birthdays in the safe,” says {{ creditor }}. “You can have them all back when you leave.” {{ errand }}, who is holding out the clipboard, does not meet your eye."
                 do: [condition you: "staff"]
 twists:
   - id: idle-thought
