@@ -778,7 +778,7 @@ scenes:
               when: [tried run-friend-down]
               why: "You ran a friend down at the meeting, too."
               text: "“First you run your friends down in front of the whole meeting,” says {{ friend }}, through a gold tooth, “and now you pinch our compliments. Are we allowed anything?”"
-              do: [regard friend -1: "you took the credit for {{ friend.their }} work"]
+              do: [regard friend -1: "you got in the way of {{ friend.their }} only compliment"]
             - move: strain-friendship
               why: "{{ friend }} thinks that you wanted the compliment."
               text: "{{ friend }}'s eyebrows have turned to gold wire. “That one was mine. I know it would have killed me. I'd still have liked to hear the end of it.”"
