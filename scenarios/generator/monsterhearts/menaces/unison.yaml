@@ -52,7 +52,7 @@ people:
       - {about: [choir, inside, leave], says: "“I walked out. I saw through it.” The eyes go to the gym, and fill."}
       - {about: [middle, centre, who], when: [likes flat_note], says: "“You could feel which way was in. Like a plughole.”", do: [clue from-inside]}
     epilogue:
-      likes flat_note: "{{ flat_note }} rings you at bedtime, says nothing for a minute, and can then sleep."
+      likes flat_note: "{{ flat_note }} cannot sleep without hearing somebody else breathe, and rings you every bedtime."
       truth soloist, won force-solo: "{{ flat_note }} is the only one who misses the choir, and sleeps with the radio on."
       truth heart, won ask-for-i: "{{ flat_note }} is the only one who misses the choir, and sleeps with the radio on."
       else: "{{ flat_note }} is taking singing lessons, in the hope of being let back in."
@@ -73,7 +73,7 @@ things:
 revelations:
   whose-mind:
     question: "Who is at the middle of the choir?"
-    text: {truth soloist: "{{ soloist }} controls the choir, and is using the others' voices in place of {{ soloist.their }} own.", else: "{{ crush }} is the mind behind the choir, without meaning to be. It is one person's loneliness, with many mouths."}
+    text: {"truth soloist, knows breaks-it": "{{ soloist }} controls the choir, and is using the others' voices in place of {{ soloist.their }} own.", truth soloist: "{{ soloist }} controls the choir. The one mind in all those heads is {{ soloist.theirs }}.", else: "{{ crush }} is the mind behind the choir, without meaning to be. It is one person's loneliness, with many mouths."}
     vision: {truth soloist: "The choir is an organ, with children for pipes, and {{ soloist }} sits playing it.", else: "Every singer in the choir has {{ crush }}'s face. It all began with {{ crush }}, alone, wanting company."}
   breaks-it:
     question: "What would break up the choir?"
@@ -87,7 +87,7 @@ clues:
   shared-habits:
     reveals: whose-mind
     about: [rival, cafeteria]
-    text: {truth soloist: "Everyone in the choir has given up milk, and touches their throat when worried, as {{ soloist }} does.", else: "Everyone in the choir goes red when you come in, just as {{ crush }} used to."}
+    text: {truth soloist: "Everyone in the choir keeps touching their throat, a habit that used to be only {{ soloist }}'s.", else: "Everyone in the choir goes red when you come in, just as {{ crush }} used to."}
   from-inside:
     reveals: whose-mind
     about: [flat_note]
@@ -229,7 +229,7 @@ scenes:
     pressure: "The rehearsal swells. {{ flat_note }} starts clawing for the door handle, and {{ outcast }} has already got out, and is walking towards the gym with the form held in front."
     close:
       won borrow-fork: "The singing stops at six, just as {{ outcast }} reaches the gym, and the form will have to wait. You walk home with the fork buzzing in your pocket."
-      settled: "The singing stops at six. Three of you sit in the car, each thinking something different, and it is rather bleak."
+      settled: "The singing stops at six. You all sit in the car, each thinking something different, and it is rather bleak."
       else: "Next morning {{ outcast }} is in the middle of the choir, laughing at the same moment as the rest."
     twists:
       - id: traded-in
@@ -250,7 +250,7 @@ scenes:
         like: ["restrain them", "comfort them"]
         goal: protect
         roll: hold-steady
-        success: "You are bitten, and called things in thirty people's accents. When it passes, {{ flat_note }} lies in your arms and tells you about the one time that the choir lost its grip."
+        success: "You are bitten, and called things in a dozen people's accents. When it passes, {{ flat_note }} lies in your arms and tells you about the one time that the choir lost its grip."
         do: [clue the-stumble, regard flat_note +1: "you held {{ flat_note.them }} through the craving for the choir"]
         failure: "The craving is catching. Soon you are both scrabbling at the door handle, to get to the gym."
         after:
@@ -407,7 +407,7 @@ scenes:
         roll: shut-down
         stake: "out of step"
         settles: true
-        success: "Twenty-one faces forgive you. One eyelid twitches. “We,” says {{ rival }}, sweating, “we, I will get you for that,” and gasps out something more before going under."
+        success: "The whole table forgives you. One eyelid twitches. “We,” says {{ rival }}, sweating, “we, I will get you for that,” and gasps out something more before going under."
         do: [clue from-inside, flag rival-loose]
         failure: "“We used to mind things like that,” they say, and somebody gives you a biscuit."
         after:
@@ -518,13 +518,13 @@ scenes:
               text: "She hangs on until her teeth meet. “You dug a nail into us at the rehearsal,” she says, when she has let go. “We've been learning how it's done.”"
               do: [harm you 1]
       lift-the-alto:
-        label: "Coax the alto out into the corridor, and shut the door"
+        label: "Coax the alto into the stock cupboard, away from the song"
         like: ["separate them", "get the leader alone"]
         goal: sway
         target: soloist
         roll: manipulate
         settles: true
-        success: "You point out that she is bleeding on the music, and she goes for a tissue. Out there, with a door between her and the rest, she has time to tell you one thing in a child's voice."
+        success: "You point out that she is bleeding on the music, and she goes in for a tissue. With a door between her and the rest, she has time to tell you one thing in a child's voice."
         do: [clue the-stumble]
         failure: "You tell the alto that her nose is bleeding. “We have plenty more altos,” she says, and lets it drip."
         after:
@@ -564,7 +564,7 @@ scenes:
             text: "The page is humming in your fist. You have only glanced at it, and you cannot read music, but your throat has already begun on the note with your initials beside it."
             do: [condition you: "humming"]
   serenade:
-    lead: "Go home, where they have started coming at night"
+    lead: "Go home, where the choir has started coming at night"
     title: "Under your window"
     question: "Can you get through the night as one person?"
     place: home
@@ -763,6 +763,7 @@ scenes:
                 do: [snag: "other people's memories"]
       - text:
           knows outcast-joined: "The basses come down off the risers, still singing, and link arms to keep you off the stage steps. Above them stands {{ outcast }}, radiant. There is one page to go."
+          knows page-torn: "The basses come down off the risers, still singing, and link arms to keep you off the stage steps. All that is left is the page that you tore out, and they are doing it from memory."
           else: "The basses come down off the risers, still singing, and link arms to keep you off the stage steps. There is one page to go."
         actions:
           rival-breaks:
@@ -826,7 +827,7 @@ scenes:
             goal: reach
             roll: run-away
             prepared: {knows page-torn: "they are unsure of the last page"}
-            success: "You crawl through a forest of identical ankles while they turn the page, and rise between the second row and the third."
+            success: "You crawl through a forest of identical ankles while they draw breath, and rise between the second row and the third."
             failure: "Sixty heels stamp on you in the dark. You come up at last, with a footprint on your cheek."
             after:
               failure:
@@ -852,7 +853,7 @@ scenes:
             target: soloist
             roll: shut-down
             stake: "voiceless"
-            prepared: {"truth soloist, knows whose-mind": "you know whose throat they are", "truth soloist, knows breaks-it": "one bar alone will do it", "truth soloist, knows scarf-off": "you have seen under the scarf"}
+            prepared: {"truth soloist, knows whose-mind": "you know who controls the choir", "truth soloist, knows breaks-it": "one bar alone will do it", "truth soloist, knows scarf-off": "you have seen under the scarf"}
             success:
               truth soloist: "You ask for a big hand for the finest voice in the county. Vanity does the rest: {{ soloist }} lets go of the others to take it. What comes out is the sound of a straw at the bottom of a glass."
               else: "{{ soloist }} sings eight bars alone, quite nicely, weeping with relief. The choir does not need {{ soloist.them }} in the least. Behind you, the chord begins."
@@ -870,7 +871,7 @@ scenes:
             roll: captivate
             prepared: {"truth heart, knows whose-mind": "you know whose loneliness this is", "truth heart, knows breaks-it": "it takes one word", "truth heart, knows private-word": "there is one thing that only you two share"}
             success:
-              truth heart: "“We want,” says the room. You say that you will not take it from anyone else. {{ crush }} is shaking like a wet dog. “I,” {{ crush.they }} say{{ crush.s }}, in a small, cracked, ordinary voice. “I wanted to sit with you.”"
+              truth heart: "“We want,” says the room. You say that you are asking only one person. {{ crush }} is shaking like a wet dog. “I,” {{ crush.they }} say{{ crush.s }}, in a small, cracked, ordinary voice. “I wanted to sit with you.”"
               else: "“I want to go home,” says {{ crush }}, and is free, for as long as it takes {{ soloist }} to notice. One voice fewer makes no difference to the chord."
             failure: "{{ crush }} tries. You see the mouth start on “I”. It is so much easier to let the others answer."
             after:
@@ -888,12 +889,12 @@ scenes:
             label: "Join the choir, and try to take it over from inside"
             roll: gaze
             success: "You let them have all that you are, monster included. The choir gags on it. Then, one voice at a time, it starts to follow you."
-            failure: "You pour yourself in, monster and all, and they swallow you without a hiccup."
+            failure: "You pour yourself in, monster and all, and they swallow you whole."
             after:
               failure:
                 move: make-them-pay
                 why: "They have swallowed the worst that you had."
-                text: "Shared among thirty, the monster is only a mild bad temper in each. The chord begins, with a new dark note at the bottom that makes it perfect."
+                text: "Shared among thirty, the monster is only a mild bad temper in each. The chord begins, with a new dark note at the bottom."
                 do: [condition you: "diluted"]
 twists:
   - id: one-more-voice
