@@ -123,7 +123,8 @@ revelations:
   complainant:
     question: "Who sent the university for review?"
     text:
-      truth uncredited: "{{ technician }} did, with a complaint forty years in the writing."
+      truth uncredited, knows biscuit-tin: "{{ technician }} did, with a complaint forty years in the writing."
+      truth uncredited: "{{ technician }} did, with a letter of complaint from the prep room."
       else: "The marketing office did. {{ publicist }} must have posted off the prospectus."
     vision: "{% if truth == 'uncredited' %}A brown sleeve hesitates at a postbox for forty winters.{% else %}Something glossy slides into a postbox, grinning with all its teeth.{% endif %}"
   weak-point:
@@ -386,7 +387,7 @@ scenes:
             - move: draw-attention
               when: [tried cite-night]
               why: "{{ rival }} has the record of what you said in the lecture hall."
-              text: "“Besides, I've read your evidence from the lecture hall. Who has to be fetched, at night, at your age?” {{ rival }} has it tabbed, and reads it to the gallery in your voice."
+              text: "“Besides, I've read your evidence from the lecture hall. Who has to be fetched from a bus station, at your age?” {{ rival }} has it tabbed, and reads it to the gallery in your voice."
               do: [snag: "your worst night, on the record"]
             - move: raise-stakes
               why: "You have made it a contest."
@@ -507,7 +508,7 @@ scenes:
         move: draw-attention
         when: [not settled]
         why: "{{ publicist }} needs a face for the campaign."
-        text: "{{ publicist }} has been taking pictures of you for the campaign. You come up on every screen in the hall, mid-blink, over the words I'M PROBABLY WORTH KEEPING. Red ink is already correcting them."
+        text: "{{ publicist }} has been taking pictures of you, for a Save Our University campaign. You come up on every screen in the hall, mid-blink, over the words I'M PROBABLY WORTH KEEPING. Red ink is already correcting them."
         do: [regard reviewer -1: "you campaigned against it with a slogan"]
     actions:
       hold-reflector:
@@ -671,13 +672,13 @@ scenes:
     pressure: "The thing that you were given to hold has stopped ticking. “Is that good?” asks {{ friend }}. {{ technician }} takes it, walks to the window, and drops it into the pond, which lights up."
     close:
       settled: "{{ technician }} puts the notebook back on its shelf. “Friday, is it? I might look in. I've got a tap to see to there.”"
-      else: "“Out,” says {{ technician }}. “I've a department to hold up.” It is not a figure of speech."
+      else: "“Out,” says {{ technician }}. “I've a department to hold up.” {{ technician.they }} set{{ technician.s }} a shoulder to the wall."
     twists:
       - id: floor-queried
         move: endanger-someone
         when: [not settled]
         why: "The Reviewer has reached this corridor."
-        text: "“Unsupported,” says the floor under {{ friend }}, in red, and so it proves. You are busy, so it is {{ technician }} who hauls {{ friend }} out of the hole by the belt."
+        text: "“Unsupported” appears in red on the floor under {{ friend }}, and it gives way. You are busy, so it is {{ technician }} who hauls {{ friend }} out of the hole by the belt."
         do: [regard friend -1: "you did not look round when the floor gave way"]
     actions:
       ask-biscuit:
@@ -912,7 +913,7 @@ scenes:
           cost:
             move: draw-attention
             why: "Reviewer Two has been looking for that pencil."
-            text: "One of Reviewer Two's red comments drifts down to your shoulder. “That is a colleague's property,” it says, “and the colleague is resting.” It goes off to report you."
+            text: "One of Reviewer Two's red comments drifts down to your shoulder. “That is a colleague's property,” it says, “and I have not finished digesting the colleague.” It goes off to report you."
             do: [regard reviewer -1: "you took the pencil of a colleague whom it had eaten"]
           benefit:
             move: gain-edge
@@ -984,7 +985,7 @@ scenes:
     place: senate
     people: [reviewer, technician, laureate]
     mood: tense
-    text: "What is left of the university fits into the Senate House, and the rest is a field, with cows. {{ laureate }}, {{ laureate.role }}, sits in front, autographing the paper on its great discovery. The paper does not name {{ technician }}, {{ technician.role }}, who shared the laboratory, and is at the back mending a radiator. “I have four thousand and six points,” says {{ reviewer }}, with one paw on the prospectus. “The defence may answer the first two.”"
+    text: "What is left of the university fits into the Senate House, and the rest is a field, with cows. {{ laureate }}, {{ laureate.role }}, sits in front, autographing the paper on the great discovery of forty years ago. {{ technician }}, {{ technician.role }}, who shared the laboratory but is not named in the paper, is at the back mending a radiator. “I have four thousand and six points,” says {{ reviewer }}, with one paw on the prospectus. “The defence may answer the first two.”"
     stages:
       - text:
           knows rival-digging: "“One: the institution claims to be a place of learning, but nobody here appears to know anything.” {{ rival }} has been busy since you last met, and wheels in the proof: everything that you have ever handed in. “Respond.”"
@@ -1062,7 +1063,7 @@ scenes:
                 - move: draw-attention
                   when: [knows said-towel]
                   why: "It has an earlier answer of yours on file."
-                  text: "“I can corroborate that,” it adds. “This is the student who said ‘A towel’.” It has the card passed along the gallery, and even the front row laughs."
+                  text: "“I can corroborate that,” it adds. “This is the student who answered my riddle with ‘A towel’.” It has the card passed along the gallery, and even the front row laughs."
                   do: [snag: "a gallery that is laughing at you"]
                 - move: threat-advances
                   why: "You agreed, and did not get to the second half."
@@ -1108,8 +1109,8 @@ scenes:
                 text: "While it tugs, {{ technician }} opens a window, and the nearest students haul the east staircase back in from among the cows, hand over hand."
                 do: [clock -1]
       - text:
-          knows red-handed: "“Two: counsel for the defence, who still has my ink up one arm. This character wants something, and has not got it. I propose to cut the character.” Your feet vanish."
-          else: "“Two: counsel for the defence,” it says, turning to you. “This character wants something, and has not got it. I propose to cut the character.” Your feet vanish."
+          knows red-handed: "“Two: counsel for the defence, who still has my ink up one arm,” says the Reviewer. “This character wants something, and has not got it. I propose to cut the character.” Your feet vanish."
+          else: "“Two: counsel for the defence,” says the Reviewer, turning to you. “This character wants something, and has not got it. I propose to cut the character.” Your feet vanish."
         actions:
           write-stet:
             label: "Write STET on your own forehead"
@@ -1243,9 +1244,9 @@ scenes:
             target: technician
             roll: real-life
             tags: [study]
-            prepared: {"truth uncredited, knows complainant or knows weak-point": "you know whose work it was", "truth uncredited, knows erratum-slip": "you have the official slip", "truth uncredited, knows laureate-willing": "your witness has promised not to fuss"}
+            prepared: {"truth uncredited, knows complainant or knows weak-point": "you know who has the grievance", "truth uncredited, knows erratum-slip": "you have the official slip", "truth uncredited, knows laureate-willing": "your witness has promised not to fuss"}
             success:
-              truth uncredited: "You write it at the top of the paper, first, and spell it aloud. The tapping at the radiator stops. Everyone turns to {{ laureate }}, who stands, looks for a camera, and says, “Yes. It wasn't my work. I was in Corfu that night.”"
+              truth uncredited: "You write it at the top of the paper, first, and spell it aloud. The tapping at the radiator stops. {{ laureate }} stands, looks for a camera, and says, “Yes. It was {{ technician }}'s discovery. I was in Corfu that night.”"
               else: "It is handsomely done, and there is applause. “That's kind,” calls {{ technician }}, “but I discovered nothing. I was at the dentist.” The Reviewer looks relieved, and slides the prospectus further under its paw."
             failure: "You have the form of words, but {{ laureate }} has a lawyer, who rises like a heron."
             after:
@@ -1279,9 +1280,9 @@ scenes:
             goal: sway
             target: reviewer
             roll: weird
-            prepared: {"truth unread, knows complainant or knows weak-point": "you know what it has not read", "truth unread, knows riddle-rule": "it must answer from memory"}
+            prepared: {"truth unread, knows complainant or knows weak-point": "you know that it all began with the prospectus", "truth unread, knows riddle-rule": "it must answer from memory"}
             success:
-              truth unread: "The answer, a pan, is on page one of the evidence, and in nine hundred complaints. The Reviewer's tail goes still. “A diverse,” it says, quoting the prospectus, “and vibrant,” and stops. Six hundred students know that look: it has not done the reading."
+              truth unread: "The answer, a pan, is on page one of the evidence. The Reviewer's tail goes still. “A diverse,” it says, quoting the prospectus, “and vibrant,” and stops. Six hundred students know that look: it has not done the reading."
               else: "“A pan. Since the first week. The angry notes about it run to ninety pages, and are the best thing here.” It really has read everything. It is looking past you, at {{ technician }}."
             failure: "“That assumes a sink, and the defence has not proved that there is one.” You are ruled out of order."
             after:
@@ -1336,14 +1337,14 @@ endings:
     title: "First Author"
     grade: good
     when: [truth uncredited, tried add-citation, won add-citation or wins 2, won add-citation or knows complainant or knows weak-point]
-    text: "“That was all,” says the Reviewer. “It was point four thousand and six. Nobody ever reads to the end.” Outside, the buildings come back, in no particular order. {{ technician }} is handed up to the front, still holding the radiator key, and is asked to say a few words. “It glowed blue, when it first worked,” says {{ technician }}, who has waited forty years to say so in public."
+    text: "“That name was all I wanted,” says the Reviewer. “It was point four thousand and six. Nobody ever reads to the end.” Outside, the buildings come back, in no particular order. {{ technician }} is handed up to the front, still holding the radiator key, and is asked to say a few words. “It glowed blue, when it first worked,” says {{ technician }}, who has waited forty years to say so in public."
     do: [flag review-passed]
     loose_end: "The Reviewer left a list of eleven other discoveries, and of who was washing the bottles."
   - id: did-not-read
     title: "The Reading"
     grade: good
     when: [truth unread, tried set-riddle, won set-riddle or wins 2, won set-riddle or knows complainant or knows weak-point]
-    text: "“There was so much of it,” says the Reviewer, “and I left it until the night before.” By tradition it should now throw itself off something. Instead {{ friend }} says that it has happened to everyone here, and you take it back to the kitchen and show it the sink. It stays until four, on the counter, doing the reading. “Accept,” it says. “With all faults.”"
+    text: "“There was so much of it,” says the Reviewer, “and I left it until the night before.” By tradition a beaten sphinx throws itself off something. Instead {{ friend }} says that it has happened to everyone here, and you take it back to the kitchen and show it the sink. It stays until four, on the counter, doing the reading. “Accept,” it says. “With all faults.”"
     do: [flag review-passed]
     loose_end: "Somewhere there is a Reviewer Three, who has not yet replied."
   - id: major-revisions
