@@ -80,7 +80,7 @@ people:
     epilogue:
       truth headcount, knows day-closed: "{{ strategist }} has been invited to explore new opportunities, by some people on horses. It was only for a weekend, but it has made a difference."
       not knows day-closed, wins 1-: "{{ strategist }} has been put in charge of the flip chart, for ever."
-      knows strategist-cried: "{{ strategist }} has put a weekly half-hour in your diary, with no agenda. You are expected to ask the same question, and bring the tissues."
+      knows strategist-cried: "{{ strategist }} has put a weekly half-hour in your diary, with no agenda. You are expected to ask how {{ strategist.they }} {{ strategist.are }} feeling, and to bring the tissues."
       knows left-committee: "{{ strategist }} has held you to your resignation from the social committee. Its first decision without you is that next year everyone just goes to the pub."
       else: "{{ strategist }} has proposed that next year everyone just goes to the pub."
   straggler:
@@ -367,7 +367,7 @@ scenes:
           benefit:
             move: gain-ally
             why: "Robin has a good view from the roof."
-            text: "“Oh, somebody's had a granny,” says Robin from the roof of the coach, without turning round. It is the first thing that they have said all week with no exclamation mark."
+            text: "“Oh, somebody's granny knew about us,” says Robin from the roof of the coach, without turning round. It is the first thing that they have said all week with no exclamation mark."
             do: [regard robin +1: "you knew to turn your coat inside out against fairies"]
       one-bar:
         label: "Use the one bar of signal to ring up and ask for what you want most"
@@ -519,7 +519,7 @@ scenes:
         tags: [athletics]
         success: "You go up through layers of old brainstorms, past Synergy and Total Quality, to where the paper is still white. The newest sheet is at the top."
         do: [clue wall-of-notes]
-        failure: "A branch asks where you see yourself in five years, and while you are thinking, lets go."
+        failure: "A branch asks where you see yourself in five years, and while you are thinking, drops you."
         after:
           failure:
             - move: owe-a-favour
@@ -678,7 +678,7 @@ scenes:
         target: intern
         success:
           truth headcount: "“I wasn't going to be asked, and then I was asked specially.” {{ intern }} glows. “There was even a little interview. It's nice when they take an interest.”"
-          else: "“We built a raft,” says {{ intern }}, “and I was allowed on it. I put that I wished it would never end.” The tray has begun to rattle. “I didn't think that anybody read those forms.”"
+          else: "“We built a raft,” says {{ intern }}, “and I was allowed on it. I put on the feedback form that I wished it would never end.” The tray has begun to rattle. “I didn't think that anybody read them.”"
         do: [clue intern-thursday]
       bring-inside:
         label: "Move the paperclips so that {{ intern }} is on the inside"
@@ -857,7 +857,7 @@ scenes:
         goal: mend
         target: intern
         tags: [help]
-        success: "{{ intern }} has been saying it for some time, and has a degree in bridges. It involves the barrels. Nobody had ever asked what the degree was in."
+        success: "{{ intern }} has been saying it for some time, and has a degree in bridges. Nobody had ever asked what the degree was in. The barrels go underneath."
         do: [fact team-listens: "{{ intern }} knows how to bridge the gap.", regard intern +1: "you made the team listen to {{ intern.their }} idea for a bridge"]
       lead-team:
         label: "Take the lead, before {{ rival }} does"
@@ -949,7 +949,7 @@ scenes:
             - move: big-bad-meddles
               when: [tried fumble-beanbag or tried hard-stop]
               why: "You tried to leave the circle, so Robin gave you the short planks."
-              text: "“Six inches, for people who try to leave my circle!” calls Robin, who has not forgotten Monday. You step off the end, and are hauled back by one ankle."
+              text: "“Six inches short, for people who try to leave my circle!” calls Robin, who has not forgotten Monday. You step off the end, and are hauled back by one ankle."
               do: [snag: "an ankle stretched by the rope"]
             - move: endanger-someone
               when: [knows team-listens]
@@ -990,7 +990,7 @@ scenes:
         settles: true
         success: "Toes on the plank, fingers on the rock. Your colleagues walk over you, one apologising. {{ friend }} reads you the last page of the clipboard while working out how to get you up."
         do: [clue running-order, regard intern +1: "you lay down over a gorge so that the team could cross"]
-        failure: "You make up three of the four inches, and drop. An eagle returns you, with a look."
+        failure: "You are an inch short yourself, and drop. An eagle returns you, with a look."
         after:
           failure:
             move: endanger-someone
@@ -1056,7 +1056,7 @@ scenes:
             goal: escape
             roll: real-life
             prepared: {ally straggler: "you have a guide"}
-            success: "A wide tie flickers ahead of you like a deer's scut. Left at the bog, under the org chart, and the horns are suddenly a long way off."
+            success: "A wide tie flickers ahead of you like a deer's tail. Left at the bog, under the org chart, and the horns are suddenly a long way off."
             failure: "{{ straggler }} leads you all unerringly to the pastries."
             after:
               failure:
@@ -1177,7 +1177,7 @@ scenes:
             roll: real-life
             tags: [study]
             prepared: {knows gold-tip: "you know what happens to fairy gold"}
-            success: "She says that it is paid in gold. You ask whether the gold turns into leaves. There is muttering among the riders, who had not thought to ask, and she has to go and deal with it."
+            success: "She says that it is paid in gold. You ask whether that is the kind that turns into leaves. There is muttering among the riders, who had not thought to ask, and she has to go and deal with it."
             failure: "It is an extremely good pension. You waver, visibly, and the hounds close up."
             after:
               failure:
@@ -1242,7 +1242,7 @@ scenes:
             target: intern
             roll: feels
             tags: [help]
-            prepared: {"truth headcount, knows who-keeps-it or knows way-out": "you know who the fee is"}
+            prepared: {"truth headcount, knows who-keeps-it or knows way-out": "you know that the fee is a person"}
             success:
               truth headcount: "You catch {{ intern }}. To make you let go, Robin turns {{ intern.them }} into a swan, a pike, a bramble, a red-hot printer. Other arms come round yours, and then it is {{ intern }} again, saying, “Sorry, am I heavy?”"
               else: "It is a lovely catch. “That's the best thing that's ever happened to me,” says {{ intern }}, and the forest puts on another mile. Robin makes a small noise, like a trodden toy."
@@ -1278,10 +1278,10 @@ scenes:
             goal: sway
             target: robin
             roll: real-life
-            prepared: {"truth five-stars, knows who-keeps-it or knows way-out": "you know what Robin is waiting to hear"}
+            prepared: {"truth five-stars, knows who-keeps-it or knows way-out": "you know that the feedback matters"}
             success:
-              truth five-stars, holding blank_form: "You get out the form that you took, and continue on a separate sheet. It was dreadful, you read out, apart from {{ intern }}, who is in the office every day anyway. Robin sinks blissfully to the grass. “Don't stop. What about the lunch?”"
-              truth five-stars: "It was too long, you write, and nobody learned anything, and the only good part was {{ intern }}, who is in the office every day anyway. Robin reads it, and sinks blissfully to the grass. “Don't stop. What about the lunch?”"
+              truth five-stars, holding blank_form: "You get out the form that you took, and continue on a separate sheet. It was dreadful, you read out, apart from {{ intern }}, and you can get that at the office. Robin sinks blissfully to the grass. “Don't stop. What about the lunch?”"
+              truth five-stars: "It was too long, you write, and nobody learned anything, and the only good part was {{ intern }}, and you can get that at the office. Robin reads it, and sinks blissfully to the grass. “Don't stop. What about the lunch?”"
               else: "It is blistering, and gets a cheer. “Thanks so much, I'll take that on board,” says Robin, who is paid either way, and is watching the top of the filing cabinet."
             failure: "Robin looks at you so hopefully. Your hand, brought up to be polite, ticks “Very useful”."
             after:
@@ -1334,21 +1334,21 @@ endings:
     title: "Headcount"
     grade: good
     when: [truth headcount, tried catch-intern, won catch-intern or wins 2, won catch-intern or knows who-keeps-it or knows way-out]
-    text: "“My fee was whoever would be least missed,” says Robin, looking at the knot of people on the floor. “There's been a clerical error.” The bar of the fire door goes down. It is five o'clock on Thursday, in a car park, in the rain. On the coach you count heads yourself, twice. It is sixty both times, and somebody has saved {{ intern }} a seat."
+    text: "“My fee was whoever would be least missed,” says Robin, looking at the knot of people on the floor. “And look at you all. There's been a clerical error.” The bar of the fire door goes down. It is five o'clock on Thursday, in a car park, in the rain. On the coach you count heads yourself, twice. It is sixty both times, and somebody has saved {{ intern }} a seat."
     do: [flag day-closed]
     loose_end: "The Queen is owed one head, and has kept your name."
   - id: one-star
     title: "Would Not Recommend"
     grade: good
     when: [truth five-stars, tried honest-feedback, won honest-feedback or wins 2, won honest-feedback or knows who-keeps-it or knows way-out]
-    text: "Then everybody complains. The oaks come down like bunting, and Robin goes to sleep under the flip chart, smiling, with somebody's coat over them. {{ intern }} looks at the bare carpet, trying to be glad. “We're going for a drink,” {{ friend }} tells {{ intern.them }}. “It won't be magical. It's every Thursday. Get your coat.”"
+    text: "Then everybody complains. The oaks come down like bunting, and Robin goes to sleep under the flip chart, smiling, with somebody's coat over them. {{ intern }} looks at the bare carpet, trying to be glad. “We're going for a drink,” {{ friend }} tells {{ intern.them }}. “It won't be magical, but we go every week. Get your coat.”"
     do: [flag day-closed]
     loose_end: "With Robin asleep, there is nobody to keep the Hunt entertained."
   - id: hybrid-working
     title: "Hybrid Working"
     grade: mixed
     when: [wins 2+]
-    text: "Sixty shoulders get the door open a foot, and you post each other through it. The day is not closed, only adjourned: you all owe the wood two afternoons a week, and {{ intern }} has to stay behind to mind the chairs. You take in sandwiches. On your way out, each time, you say {{ intern }}'s name, loudly, so that the trees know someone is counting."
+    text: "Sixty shoulders get the door open a foot, and you post each other through it. The day is not closed, only adjourned: you all owe the wood two afternoons a week, and {{ intern }} has to stay behind to mind the chairs. You take in sandwiches. On your way out, each time, you say {{ intern }}'s name, loudly, so that the wood knows that {{ intern.they }} would be missed."
     loose_end: "{{ intern }} is still in the breakout area, and the hundred years have started."
   - id: under-the-hill
     sweeps: true
