@@ -26,6 +26,7 @@ people:
       knows on-inventory: "Mrs Yaga still has you on her inventory, as a stain. She calls once a year to see if you have faded."
       won ask-her-nothing: "Mrs Yaga sends your next landlord a reference. It says, “Can sit quiet. Do not eat.” He gives you the big room."
       won spend-question: "Mrs Yaga is a year older because of you, and sends you a card on the anniversary, with an invoice in it."
+      truth supper, knows half-back: "You do ask Mrs Yaga again. She writes back that she is looking at her diary, and wants to know what there would be for pudding."
       truth supper: "On Sundays a stone mortar is parked outside some other student house, with its lights off and its window down an inch."
       else: "Mrs Yaga has been named Wexcombe's Landlord of the Year again. The other nominees could not be found."
   wilf:

@@ -7,7 +7,7 @@ scenes:
     place: gathering
     people: [yaga, wilf, noor]
     mood: danger
-    text: "Friday, ten to twelve. The kitchen is as white as a tooth, except for one pancake. Wilf has cooked a last dinner, and has to check the rota to remember your names. {% if truth == 'egg' %}Dust is sifting from the loft. {% else %}The loft hatch rattles. {% endif %}Mrs Yaga stands by the spare chair and says, “Home,” and the house begins to run."
+    text: "Friday, ten to twelve. The kitchen is as white as a tooth, except for one pancake. So many evenings have gone that you are all nearly strangers: Wilf has cooked a last dinner, and has to get your names off the washing-up rota. {% if truth == 'egg' %}Dust is sifting from the loft. {% else %}The loft hatch rattles. {% endif %}Mrs Yaga stands by the spare chair and says, “Home,” and the house begins to run."
     stages:
       - text:
           knows gladys-aboard: "Pullet Street goes by, then the ring road. Gladys, the hen that you chased, rides on the toaster with her eyes shut. You will be in the forest in minutes."
@@ -331,10 +331,10 @@ scenes:
             like: [go to the loft, hatch the egg, help the house]
             goal: mend
             roll: weird
-            prepared: {"truth egg, knows who-stood-it or knows what-would-settle": "you know what is in the nest"}
+            prepared: {"truth egg, knows who-stood-it or knows what-would-settle": "you know that the house is broody"}
             success:
               truth egg: "The egg is the size of a small car, speckled, and nearly cold. You all get your arms round it, and since your old evenings have not warmed it, Wilf tries a new joke. It is dreadful. Everybody howls. Something knocks."
-              else: "You get the hatch up, and everybody through it. There is a water tank, and somebody's skis. The rattle was the skis."
+              else: "You get the hatch up, and everybody through it. There is a water tank, and somebody's skis. The bump was the skis."
             failure:
               truth egg: "You glimpse something huge and speckled. Then the house, frantic, slams the hatch on your fingers, and leaves you all strung out down the ladder."
               else: "The ladder comes off in your hands. Through the hatch you can see all that there is up there, which is skis."
@@ -368,10 +368,10 @@ scenes:
             goal: sway
             target: yaga
             roll: feels
-            prepared: {"truth supper, knows who-stood-it or knows what-would-settle": "you know who has been listening from the street"}
+            prepared: {"truth supper, knows who-stood-it or knows what-would-settle": "you know that she envies you your evenings"}
             success:
               truth supper: "Questions age her, so you do not make it one. “There's a place for you,” you say, and Noor finds the last fork. Mrs Yaga stands there, a thousand years old, with her bag in front of her. Then she sits, and so does the house."
-              else: "“Is kind,” says Mrs Yaga, surprised, and takes a potato. “But is not me, little fool. I only do the paperwork.” The house runs on."
+              else: "“Is kind,” says Mrs Yaga, surprised, and takes a potato. “But is not me who stood house up, little fool. I only do the paperwork.” The house runs on."
             failure:
               truth supper: "It comes out as “Would you like to?”, and every question ages her a year. “Pity,” she spits. “From a tenant.” But she has hold of the back of the chair."
               else: "“I do not eat at work,” says Mrs Yaga. “And is not me you want.” She looks, almost sorry, at {% if truth == 'egg' %}the loft hatch{% else %}Wilf's hidden hands{% endif %}."

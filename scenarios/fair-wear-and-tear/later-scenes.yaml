@@ -13,7 +13,7 @@ scenes:
     features:
       "stair, patch, carpet": "The size of a hand. There are toast crumbs in it still."
       "pencil, inventory": "“90. Carpet, stair, worried.” The box beside it is very small."
-    pressure: "“It's her night,” says {{ friend }}, low. “She gets to say.” And then: “It's also the only time I've been any use to anybody. Not that that should count.”"
+    pressure: "“It's her night,” says {{ friend }}, low. “She gets to say.” And then: “That night's also the only time I've been any use to anybody. Not that that should count.”"
     close:
       won let-stair-go: "Noor goes up to bed, treading on every stair. “Night, er,” she says, and gets your name on the second try."
       won keep-stair: "Her door shuts. Wilf leaves some toast outside it, and much later the plate is taken in."
@@ -57,7 +57,7 @@ scenes:
             - move: strain-friendship
               when: [tried ask-deposit, not tried claim-pancake]
               why: "Noor saw what your question did to Mrs Yaga."
-              text: "“I watched you put a year on Mrs Yaga with one question. That's about what they do to me.” She moves up a stair."
+              text: "“I watched you put a year on Mrs Yaga with one question. That's about what questions do to me.” She moves up a stair."
               do: [regard noor -1: "you pushed her about the night her father died"]
           cost:
             move: strain-friendship
@@ -102,7 +102,7 @@ scenes:
         goal: mend
         target: noor
         settles: true
-        success: "The carpet closes like water. Her shoulders come down two inches, and she yawns. She has been holding your sleeve, and she looks at it, and apologises. Somewhere in the walls, the house swallows."
+        success: "The carpet closes like water. Her shoulders come down two inches, and she yawns. She has been holding your sleeve, and she looks at it, and apologises. Somewhere in the walls, the house swallows the night, and is quiet for a while."
         do: [fact stair-gone: "Noor has lost the night on the stairs, and all of you in it.", clock -1]
       keep-stair:
         label: "Refuse, and break the pencil, though she may not forgive you"
@@ -145,7 +145,7 @@ scenes:
         label: "Steer right underneath the house, and look up"
         like: [ride under the house, look at its legs, examine the house]
         goal: learn
-        success: "It is oddly peaceful between the legs. There is something under here that was not in the particulars."
+        success: "It is oddly peaceful between the legs. There is something under here that the letting agent never mentioned."
         do: [clue behind-the-knee]
       promise-sundays:
         label: "Shout up to Wilf that there will still be Sunday dinners"

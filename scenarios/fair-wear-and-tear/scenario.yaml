@@ -35,7 +35,8 @@ revelations:
     question: "Who made the house stand up?"
     text:
       truth key: "Wilf did. He asked it not to let the year end, and it is doing its best."
-      truth egg: "Nobody. Number Nine is broody, and has something in the loft."
+      truth egg, knows small-hours or knows where-marks-go: "Nobody. Number Nine is broody, and has something in the loft."
+      truth egg: "Nobody. Number Nine is broody, like any other hen."
       else: "Mrs Yaga did. She wants your evenings for herself."
     vision:
       truth key: "An apron, tied to a doorknob, with nobody in it."
@@ -85,7 +86,7 @@ clues:
     about: [mentor]
     text:
       truth key: "Professor Vasey says that the house cannot sit while anyone is gripping a key. She held hers for a month, having nowhere to go."
-      truth egg: "Professor Vasey once found a piece of shell in the loft, as big as a bath, with wallpaper on the inside. That one had got cold."
+      truth egg: "Professor Vasey once found a piece of shell in the loft, as big as a bath, with wallpaper on the inside. It had got too cold to hatch."
       else: "On the day that Professor Vasey moved out, Mrs Yaga called down the road after her, “I have made too much soup.”"
   noor-noticed:
     reveals: what-would-settle

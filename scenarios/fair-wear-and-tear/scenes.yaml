@@ -6,7 +6,7 @@ scenes:
     place: gathering
     people: [yaga, wilf, noor]
     text: |-
-      It is the last week at Number Nine, Pullet Street, and you and {{ friend }} are filling holes with toothpaste, under the pancake that lives on the kitchen ceiling. Wilf, the housemate who cooks, has not packed. Noor, the housemate who has already packed, is labelling the label maker.
+      It is the last week at Number Nine, Pullet Street, and you and {{ friend }} are filling holes with toothpaste, under the pancake that lives on the kitchen ceiling. Wilf, the housemate who cooks, has fed you every Sunday all year, and has not packed. Noor, the housemate who has already packed, is labelling the label maker.
 
       Mrs Yaga, your landlady, has iron teeth and an inventory. “Burn on table, New Year's Eve,” she says, and ticks. The burn runs off under the skirting board, and none of you can remember that night. Then the house stands up, on two enormous chicken legs.
     do: [open pancake]
@@ -17,7 +17,7 @@ scenes:
       "toothpaste, holes": "The whole wall smells of spearmint."
     pressure: "Mrs Yaga's eye travels up to the pancake. It has been there since the power cut in October, the night you all stopped being strangers. “Not that one,” says Wilf. She licks her pencil."
     close:
-      settled: "“So I do it last,” says Mrs Yaga. “Friday, noon, house goes home to the forest, clean as it came. Unless you find who made it stand up.” She steps out of the window into a flying stone mortar, and indicates with the pestle."
+      settled: "“So I do it last,” says Mrs Yaga. “Friday, noon, house goes home to the forest, clean as it came. Unless you find who made it stand up.” She steps out of the window into a flying stone mortar, and signals left with the pestle."
       else: "She puts half a tick by the pancake, and one edge peels. “Other half on Friday. Noon, house goes home to the forest, clean as it came. Unless you find who made it stand up.” She flies off in a stone mortar, steering with the pestle."
     twists:
       - id: house-shifts-feet
@@ -32,7 +32,7 @@ scenes:
         like: [ask about the burn, ask the landlady what is going on, ask about the deposit]
         goal: learn
         target: yaga
-        success: "She winces, and a new wrinkle arrives. “Every question makes me one year older. So, once: mark goes, evening that made it goes. You thought deposit was money?” She sniffs longingly towards the cooker."
+        success: "She winces, and a new wrinkle arrives. “Every question makes me one year older, so I say it once. Mark goes, evening that made it goes. You thought deposit was money?” She sniffs longingly towards the cooker."
         do: [fact marks-are-evenings: "Each mark that Mrs Yaga ticks off takes the evening that made it."]
       catch-wilf:
         label: "Grab Wilf, who is sliding towards the back door with the stockpot"
@@ -518,7 +518,7 @@ scenes:
         like: [ask about 1981, ask how she got her deposit back, ask about the house]
         goal: learn
         target: mentor
-        success: "“I scrubbed it myself, every mark, to spite her. I got ninety pounds and a year with nobody in it.” She squares a pile of essays. “Only one thing stuck, and I've never known what it was for.”"
+        success: "“I scrubbed it myself, every mark, to spite her. I got ninety pounds and a year with nobody in it.” She squares a pile of essays. “Only one thing has stuck.”"
         do: [clue old-tenant]
       ring-the-four:
         label: "Track down the four names on the back of the photograph"
