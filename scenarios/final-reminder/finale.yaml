@@ -10,7 +10,7 @@ scenes:
     text: "Saturday. Mayor Guilder, the old mayor's daughter, rides the first float, with a statue of her father inscribed HE RID US OF THE RATS. Mr Bunting steps out and plays, and your whole year turns up the quarry road, Juno first. Far behind limps Mrs Lamb, the crossing guard, who was once too slow to follow the rest of Class Four."
     stages:
       - text:
-          knows front-of-list: "It is twelve minutes to the hill. As promised, you have been put at the front, beside Juno, where the tune is strongest. Parents run alongside, pulling at sleeves, and the sleeves come off."
+          knows front-of-list: "It is twelve minutes to the hill. You are first on Mr Bunting's list, so you march beside Juno, where the tune is strongest. Parents run alongside, pulling at sleeves, and the sleeves come off."
           knows woodlice: "It is twelve minutes to the hill. Parents run alongside, pulling at sleeves, and the sleeves come off. Your woodlice have turned out, and are keeping up well."
           else: "It is twelve minutes to the hill. Parents run alongside, pulling at sleeves, and the sleeves come off. Your own feet will not listen to you for much longer."
         actions:
@@ -334,7 +334,7 @@ scenes:
             target: lamb
             roll: real-life
             tags: [athletics]
-            prepared: {"truth kerb, knows who-booked or knows what-settles": "you know who is waiting for her"}
+            prepared: {"truth kerb, knows who-booked or knows what-settles": "you know that she has business at that door"}
             success:
               truth kerb: "You and {{ friend }} make a chair of your hands. She has you put her down in the middle of the quarry road, and straightens her hat, and lifts the sign. The pipe stops. “Class Four,” says Mrs Lamb. “Walk, don't run.”"
               else: "You get her there, with a verse to spare. She looks in for a long moment. “They're a good way back,” she says. “They can't hear me, pet. It's not me he's come for.”"
@@ -373,7 +373,7 @@ scenes:
               truth ticket: "“The music college never even wrote,” says Juno. Her little brother Pip arrives at her elbow, scarlet, with the audition letter that he has been hiding in his wellington. You say that people will be sad, and will have their tea anyway. She puts her clarinet together, waits for the piper to breathe, and takes the tune away from him."
               else: "It gets through. She steps back, and grips your arm. “That's the nicest thing anyone's ever said to me,” she says. “But I didn't book him.” The others go on past her."
             failure:
-              truth ticket: "“You don't know how he likes his toast,” says Juno. “Nobody does. This way it isn't my fault.”"
+              truth ticket: "“You don't know how Pip likes his toast,” says Juno. “I can't just leave. If I'm taken, it isn't my fault.”"
               else: "She smiles straight through you. She is only one more person who wants something, and you have spent the last verse on her."
             after:
               failure:

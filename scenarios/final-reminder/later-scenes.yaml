@@ -8,11 +8,11 @@ scenes:
     place: diner
     people: [pip]
     mood: quiet
-    text: "Pip, Juno's little brother, is eight and deaf, and reads everybody's lips. Over pie at {{ here }} he swears you to secrecy, and takes a letter out of his wellington: a music college in the city wants Juno to audition on the twentieth. She thinks that they never wrote. SHE IS THE ONLY ONE AT HOME WHO CAN SIGN, he writes."
+    text: "Pip, Juno's little brother, is eight and deaf, and keeps a notebook of what he reads on people's lips. Over pie at {{ here }} he swears you to secrecy, and takes a letter out of his wellington: a music college in the city wants Juno to audition on the twentieth. She thinks that they never wrote. SHE IS THE ONLY ONE AT HOME WHO CAN SIGN, he writes."
     features:
       "letter, wellington": "It came five weeks ago. He has been walking on it ever since, and has a blister."
       notebook: "It has sections for TEACHERS, FEUDS and DOGS."
-    pressure: "Juno goes past the window with four bags, looking for him. She will be at the door in a minute. “You swore,” says {{ friend }}, behind a menu, where Pip cannot see. “And it's her whole life. I'm glad it's you.”"
+    pressure: "Juno goes past the window with four bags, looking for him. She will be at the door in a minute. “You swore,” says {{ friend }}, behind a menu, where Pip cannot see. “And it's her whole life. I'm glad it's you that has to choose.”"
     close:
       won deliver-letter: "They go home on opposite pavements. At the corner she crosses over, without looking at him, and does up his coat."
       won keep-letter: "Juno thanks you for minding him, and says that it is nice to have one person she can rely on. Pip limps out beside her, with the letter back in his wellington."
@@ -22,7 +22,7 @@ scenes:
         move: expose-secret
         when: [not settled, has-secret you]
         why: "Pip has been reading your lips too."
-        text: "Pip feels that he is losing the room. He turns to a page with your name on it, and slides it across to {{ friend }}, as a free sample."
+        text: "To prove that he really does know things, Pip turns to a page with your name on it, and slides it across to {{ friend }}, as a free sample."
         do: [expose you friend]
     actions:
       buy-pie:
@@ -262,7 +262,7 @@ scenes:
               do: [regard friend -1: "you let go of the rope, when the tune had hold of {{ friend.them }}"]
             - move: strain-friendship
               why: "You were told not to let go for anything."
-              text: "You catch up at the garden gate, by way of a rose bush. “I said not for anything,” says {{ friend }}, on waking. “I was the anything.”"
+              text: "You catch up at the garden gate, by way of a rose bush. “Don't let go for anything, I said,” says {{ friend }}, on waking. “That included me asking.”"
               do: [regard friend -1: "you let go of the rope, when the tune had hold of {{ friend.them }}"]
           cost:
             move: raise-stakes
@@ -282,13 +282,13 @@ scenes:
     question: "What does Mr Bunting really want?"
     place: van
     people: [bunting]
-    text: "Mr Bunting clears a pan off the passenger seat of his van, and hands you a recorder. “Nobody books,” he says. “They think I'll make something follow them home.” The order book is on the dashboard, and your class list is taped over the mirror. He has not eaten today; you can tell from how he looks at {{ friend }}'s crisps."
+    text: "Mr Bunting clears a saucepan off the passenger seat of his van, and hands you a recorder. “Nobody books,” he says. “They think I'll make something follow them home.” The order book is on the dashboard, and your class list is taped over the mirror. He has not eaten today; you can tell from how he looks at {{ friend }}'s crisps."
     pressure:
       tried strike-off-friend: "“That's all the haggling that you get with a trial lesson,” says Mr Bunting. He sets an egg timer on the dashboard, and starts warming up the real pipe."
       else: "“I could lose one name,” says Mr Bunting, examining a reed. “Clerical error. Only the one, though.” He looks from you to {{ friend }}, and seems interested to see who will speak first."
     close:
       settled: "“It changes nothing,” he calls after you. “I'm a professional.” He has somehow ended up with the crisps."
-      else: "“Same time next week,” he says, and then, “Oh, no. Of course.” He charges you for the spit."
+      else: "“Same time next week,” he says, and then, “Oh, no. Of course.” He charges you for drying the recorder."
     twists:
       - id: moved-up-the-list
         move: big-bad-meddles
@@ -311,9 +311,9 @@ scenes:
         roll: feels
         tags: [help, sacrifice]
         stake: "feet that will always turn a little towards the hill"
-        success: "He rubs it out, and blows away the crumbs. {{ friend }} is speechless, and then is not, at length. “And I'm coming anyway,” {{ friend.they }} finish{{ friend.es }}. “I'll just be the only one who's awake.”"
+        success: "He finds the name on the class list, rubs it out, and blows away the crumbs. {{ friend }} is speechless, and then is not, at length. “And I'm coming anyway,” {{ friend.they }} finish{{ friend.es }}. “I'll just be the only one who's awake.”"
         do: [trust friend you, fact one-awake: "One of your friends is off the list, and will not hear the tune on Saturday."]
-        failure: "You both say each other's name at the same instant. “Then that cancels,” says Mr Bunting, a little put out."
+        failure: "He offers to lose one name, and asks whose. You and {{ friend }} each say the other's, at the same instant. “Then that cancels,” says Mr Bunting, a little put out."
         after:
           failure:
             move: strain-friendship

@@ -48,7 +48,8 @@ revelations:
   what-settles:
     question: "What would settle the bill?"
     text:
-      truth credit: "He does not want money. The Mayor must say in public who really did it, and Hamling must clap."
+      truth credit, knows who-booked: "He does not want money. The Mayor must say in public who really got rid of the rats, and Hamling must clap."
+      truth credit: "He does not want money. He wants to be thanked in public for the rats, and Hamling must clap."
       truth kerb: "The lost class is just inside the hill, waiting to be seen across the road. Mrs Lamb has to get to the door in time."
       else: "Only the piper's client can cancel, and first she has to believe that she is allowed to leave town by herself."
     vision:
@@ -117,7 +118,7 @@ threads:
     question: "Where do you see yourself in five years?"
     answer:
       won go-in-front: "You hand the form in late. Under the question you have put, “Not in a hill. My friends have been very clear about that.”"
-      knows year-safe, won paint-both or won promise-to-fetch: "You put an address that does not exist yet, and under it, “Back most Christmases.” There is a barrier at the reservoir that says who will be meeting the bus."
+      knows year-safe, won paint-both or won promise-to-fetch: "You put an address that does not exist yet, and under it, “Back most Christmases.” The crash barrier says, in green paint, who will be meeting the bus."
       knows year-safe, knows heard-it-all: "You have seen exactly where, and walked away from it. You put, “Somewhere like that, but the long way round.” Mr Szeto gives it a tick, though it is not that kind of form."
       knows year-safe: "You put “Don't know”. It looks different now that there are going to be five years."
       else: "The form is still on your desk in Room 114. You have put “Here”, in pencil, and never handed it in."
@@ -146,7 +147,7 @@ endings:
     grade: good
     when: [truth credit, tried give-credit, won give-credit or wins 2+]
     text:
-      won give-credit: "It lasts a quarter of an hour. Mr Bunting stays bent double, dripping on his shoes, and when he straightens up he writes PAID on his cuff. “I suppose that you'll want the others,” he says. Thirty ten-year-olds come out of the hill, and all over the road old people are kneeling down to hug them."
+      won give-credit: "It lasts a quarter of an hour. Mr Bunting stays bent double, crying on to his shoes, and when he straightens up he writes PAID on his cuff. “I suppose that you'll want the others,” he says. Thirty ten-year-olds come out of the hill, and all over the road old people are kneeling down to hug them."
       else: "The pipe goes back up. But you have kept enough of your year awake, and they know how to start a slow handclap. It gets away from them. It turns into the real thing, with the Mayor joining in last, and loudest. Mr Bunting bows until his hat falls off, and behind him thirty ten-year-olds come out to see what the noise is."
     do: [flag year-safe, flag class-home]
     loose_end: "Mr Bunting has taken the applause as a request for an encore."
@@ -165,7 +166,8 @@ endings:
     when: [truth ticket, tried free-juno, won free-juno or wins 2+]
     text:
       won free-juno: "She leads the tune down the hill, and leaves each of you at your own gate. Mr Bunting tears up the order and says that her low notes want work. On the twentieth you all go to see her on to the ten-fifteen bus, for a music college audition. It is late, and smells of crisps, and you have never seen anyone look so carried away."
-      else: "But you have bought time for somebody with shorter legs. Pip, her deaf little brother, gets in front of her, and signs it so hard that his shoulders go: I CAN DO MY OWN SANDWICHES. Juno cancels. On the twentieth she catches the ten-fifteen bus to a music college audition, crying, with a packed lunch that is mostly jam."
+      not knows juno-has-letter: "But you have bought time for Pip, her deaf little brother. He gives her a letter from a music college, which he has been hiding, and signs so hard that his shoulders go: I CAN DO MY OWN SANDWICHES. Juno cancels the piper. On the twentieth she catches the ten-fifteen bus to the audition, crying, with a packed lunch that is mostly jam."
+      else: "But you have bought time for somebody with shorter legs. Pip, her deaf little brother, gets in front of her, and signs it so hard that his shoulders go: I CAN DO MY OWN SANDWICHES. Juno cancels the piper. On the twentieth she catches the ten-fifteen bus to a music college audition, crying, with a packed lunch that is mostly jam."
     do: [flag year-safe, flag juno-free]
     loose_end: "Class Four is still in the hill, and Mr Bunting has mentioned that he is open to offers."
   - id: one-on-account

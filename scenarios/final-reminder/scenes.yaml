@@ -176,9 +176,9 @@ scenes:
         goal: protect
         target: lamb
         roll: real-life
-        success: "You step out in front of a cement lorry with a stick, and it stops. Nineteen infants go by at the height of your pockets. “You counted them twice,” says Mrs Lamb, from the wall. “I never told you to.”"
+        success: "You step out in front of a cement lorry with her STOP sign, and it stops. Nineteen infants go by at the height of your pockets. “You counted them twice,” says Mrs Lamb, from the wall. “I never told you to.”"
         do: [regard lamb +2: "you saw her infants across the road, and counted them twice"]
-        failure: "You stop the infants, and wave on the cement lorry. It is safe, but it is not the idea."
+        failure: "You stop the infants, and wave on a cement lorry. It is safe, but it is not the idea."
         after:
           failure:
             - move: misunderstanding
