@@ -119,7 +119,7 @@ scenes:
                 text: "“All your own idea,” she shouts in your ear, between pulls. “Say it again, so that the others hear.” They hear."
                 do: [condition you: "liar", flag dinah-cleared]
           call-in-friends:
-            label: "Call them to the line by name, starting with the one who owes you"
+            label: "Call them to the line by name, starting with the likeliest to come"
             like: ["ask for help", "rally them", "call Petra and Tomas"]
             when: [knows petra-with-you or knows walked-tomas or knows wick-steady or knows took-blame]
             goal: sway
@@ -264,7 +264,7 @@ scenes:
                   text: "“It's like the film that you told Ms Gosse about,” she adds, further off. “Wick told me. It's nicer than what happened. I don't mind.”"
                   do: [regard marnie -1: "you gave her a story instead of the truth"]
           take-her-place:
-            label: "Be lifted yourself, so that the game must drop her to take you"
+            label: "Have the others lift you, and hope that the game drops her to take you"
             like: ["take her place", "sacrifice myself", "lift me instead"]
             when: [not knows wick-willing]
             goal: protect

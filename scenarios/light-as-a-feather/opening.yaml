@@ -89,7 +89,7 @@ scenes:
     features:
       "fingers, tape, hand": "The two that he lifted with. They are plum-coloured, and stick straight out."
       "boots, soles": "Deck boots, ribbed like a mackerel."
-    pressure: "Down at the quay somebody tests a boat's horn. Tomas's whole body tries to get into the wall."
+    pressure: "Down at the quay somebody tests a boat's horn. Tomas flattens himself against the wall, as if it were calling him."
     close:
       won ask-the-hatch: "He goes in ahead of you, so that you will not be seen together. At the door he looks back anyway."
       won trade-fears: "You are both late for chemistry, and come in by different doors, fooling nobody."

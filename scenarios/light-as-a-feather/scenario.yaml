@@ -83,6 +83,7 @@ people:
     epilogue:
       won break-petra, truth spite: "Petra has no voice until Easter. She writes to Marnie every week, and gets a postcard about one time in four."
       tried break-petra, not truth spite: "Petra was innocent, and you accused her in front of Marnie. She has taken the locker next to yours, so as to hate you more conveniently."
+      truth spite, not knows marnie-down: "Petra stops saying the words on Friday, and then says that she did not mean it, over and over. It is too late for either."
       knows petra-goes-ahead, knows marnie-down: "Petra reached Marnie first, as you swore that she could. She mentions it daily, and has not noticed that it was a present."
       knows cardigan-torn: "Petra wears the cardigan all winter, with one sleeve. She will not have it mended, and tells anyone who asks that it was you."
       knows petra-with-you: "Petra misses the step-dancing finals, with no skin on her palms. She still cannot stand you, and saves you a seat so as to say so."
@@ -110,6 +111,7 @@ people:
     epilogue:
       won ease-tomas, truth dread: "Tomas tells his father how he really hurt his hand, and sleeps for nineteen hours. He lives over the chandler's now. Your initials have appeared on the sea wall, very small."
       tried ease-tomas, not truth dread: "Tomas was innocent, and knows that you thought he was keeping Marnie up there. He is polite about it, and sits somewhere else."
+      truth dread, not knows marnie-down: "Tomas only meant to keep Marnie out of the sea. His two fingers never bend again."
       knows tomas-sold: "Tomas sails on the winter boat after all, with everybody knowing why his hand is strapped. He does not look back at the quay."
       knows crew-saw: "Tomas's father's crew walk him to school now, ever since they saw you keep him in the tide. He looks at you from between their shoulders."
       knows bent-his-finger, not ally crush: "Tomas's hand heals, all but the finger that you bent. He still tells people that he did it on the sea wall."
@@ -161,7 +163,7 @@ people:
       - {about: [popular, blame], says: "“She's learned my name. That can't be good, can it?”"}
     epilogue:
       won lift-wick: "Wick went up smiling, with everybody's fingers under them. Now and then an instant photograph comes down in somebody's garden, of the town, very small."
-      won unsay-it: "Wick unpacks. They have forgiven you, they say, but would like to be asked again from time to time."
+      won unsay-it: "Wick unpacks. They have forgiven you, they say, but would like to hear you say sorry again from time to time."
       knows wick-named: "Wick is sent to an aunt in the city. You get one photograph in the post, with no note. It is of you, laughing, by lamplight."
       knows wick-practising: "Wick goes on practising, in case they are ever needed. By spring they have to keep a flask in each pocket to stay on the pavement."
       knows posed-with-wick: "Wick's photograph of you, with your arm round them, stays on the noticeboard all year. Whenever it is torn down, there turns out to be a copy."
@@ -363,6 +365,8 @@ threads:
   the-story:
     question: "Who will be blamed for Saturday?"
     answer:
+      won lift-wick, won unsay-it: "You are, for the false statement. It clears the name of Wick, who is not there to hear it."
+      won lift-wick, knows wick-named: "Wick is, in your words. The constable takes it that Wick has run away, and closes the file."
       won unsay-it: "You are, for the false statement. Wick comes to the hearing, and sits where you can see them."
       knows wick-named: "Wick is. It is in the constable's file, in your words, with your name signed underneath."
       knows tomas-sold: "Nobody is. The town has Tomas and the hatch to talk about instead, thanks to you."

@@ -373,7 +373,7 @@ scenes:
               do: [string teacher you: "she knows how far you ran"]
 
   petra-rehearses:
-    lead: "Catch Petra alone at dance practice, with what you have found"
+    lead: "Catch Petra alone at dance practice, and find out what she is muttering"
     when: [knows the-timetable or knows in-the-tin or knows the-photo or knows the-prints]
     title: "The gym, after hours"
     question: "What is Petra saying under her breath?"
@@ -485,7 +485,7 @@ scenes:
         prepared: {likes rival: "she has stopped expecting the worst of you"}
         settles: true
         success:
-          truth spite: "She backs into it without thinking, and you feel the floor tilt towards her. “I'll be there on Thursday,” she says. “She'll have said sorry by then.” Being pitied seems to have done her good."
+          truth spite: "She backs into it without thinking, and you feel the floor tilt towards her. “I'll be there on Thursday,” she says. “She'll have said sorry by then.” Your kindness has only put new breath in her muttering."
           else: "It takes twenty minutes. She backs into it without thinking, and then sees who it is. “You're doing it wrong,” she says, crying. “Thursday. Whatever you need holding, I'll hold.”"
         do: [flag petra-with-you, regard rival +1: "you held her cardigan"]
         failure: "“Put that down,” says Petra. “That's her job.”"
