@@ -81,7 +81,7 @@ scenes:
             label: "Sink into the blanket, and wake the Club's dead"
             like: ["gaze into the abyss", "call on Teddy", "ask the dead"]
             roll: gaze
-            success: "A hundred years of old cases turn over in the wool. Most had only a bad back. Not one of them made a fuss, and they have had time to regret it. They pinch you, all together."
+            success: "A hundred years of old cases turn over in the wool. Most had only a bad back. Not one of them made a fuss, and they have had time to regret it. They pinch you awake, all together."
             do: [flag wide-awake]
             failure: "They are so glad to see you. They have kept you a place, in the middle, where it is warmest."
             after:

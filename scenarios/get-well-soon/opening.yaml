@@ -176,7 +176,7 @@ scenes:
         label: "Ask to see her wrist"
         like: ["look at her wrist", "did I hurt her", "ask about the scratch"]
         target: crush
-        success: "It is four inches long, and you know what made it. “I did it on a sharpener,” says Noemi. “You weren't anywhere near me. You were having a fit.” She waits for you to agree."
+        success: "The scratch is four inches long, and you know what made it. “I did it on a sharpener,” says Noemi. “You weren't anywhere near me. You were having a fit.” She waits for you to agree."
         do: [string crush you: "the scratch"]
       walk-the-rail:
         label: "Walk along the rail with your arms out, until she laughs"
@@ -236,6 +236,7 @@ scenes:
     close:
       won hit-dutch: "They carry you off, for your own good. Dutch lies in the cinders, shouting, “Does that look ill?”"
       won call-them-off: "The crowd goes home feeling that it has seen something holy. Dutch kicks the fence until his shoe comes off."
+      lost hit-dutch: "You are led away without having landed a blow. Somebody has been along the side of Dutch's bicycle with a key."
       else: "It breaks up with nobody hit. Somebody has been along the side of Dutch's bicycle with a key."
     actions:
       ask-lou-odds:

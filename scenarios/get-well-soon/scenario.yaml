@@ -267,7 +267,7 @@ clues:
     about: [secretary, cash_book]
     text:
       truth saint: "The proposer's line on your form is folded under, but it has soaked through. It is in fountain pen, which Honor uses."
-      truth arrears: "The proposer's line on your form is folded under, but it has dented the page. It is in cheap shop biro, like your mother's."
+      truth arrears: "The proposer's line on your form is folded under, but a blot shows through. It is cheap shop biro, like the one that your mother carries."
       else: "The proposer's line on your form is folded under, but there is a long pencil smear beside it, such as Noemi's left hand makes."
   how-it-began:
     reveals: whose-need
@@ -327,7 +327,8 @@ threads:
       truth saint, won be-vile: "A nasty piece of work, who was not even ill. It is a great deal safer than the truth."
       truth arrears, won mother-owns-up: "A put-up job, for the rent. People explain to each other how the monster was faked."
       won pass-the-book: "A false alarm. You are a little resented, like a fire drill."
-      else: "A brave young person, having one of their bad days. Even those in the front row remember it so."
+      won show-them: "A brave young person, having one of their bad days. Even the front rows, who saw your real face, remember it so."
+      else: "A brave young person, having one of their bad days."
 
 twists:
   - id: said-thank-you
@@ -394,7 +395,7 @@ endings:
     grade: mixed
     when: [wins 2+]
     do: [flag got-off]
-    text: "You are not struck off. But you have so upset the evening that Mrs Keough cannot count it as a proper benefit, and adjourns. You get your legs back by Christmas, and most of your wind. Your name stays in the book, though, and whenever you sneeze, all down the street, you hear the knitting needles start."
+    text: "You are not struck off. But the evening has gone so far off its programme that Mrs Keough cannot count it as a proper benefit, and adjourns. You get your legs back by Christmas, and most of your wind. Your name stays in the book, though, and whenever you sneeze, all down the street, you hear the knitting needles start."
     loose_end: "Your name is still in the Club's book, with the second date in pencil."
   - id: peacefully
     title: "Peacefully, Among Friends"
