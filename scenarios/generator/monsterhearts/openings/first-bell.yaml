@@ -18,7 +18,7 @@ scenes:
     place: homeroom
     people: [rival, crush, popular, outcast]
     mood: tense
-    text: "{{ teacher }} is late, and somebody's private note has been found on the floor. It is about you. {{ rival }}, {{ rival.role }}, is standing on a chair, unfolding it one corner at a time. {{ popular }}, {{ popular.role }}, has turned round to watch. Only {{ crush }}, {{ crush.role }}, is looking hard at the floor."
+    text: "{{ teacher }} is late, and somebody's love note has been found on the floor. It is about you. {{ rival }}, {{ rival.role }}, is standing on a chair, unfolding it one corner at a time. {{ popular }}, {{ popular.role }}, has turned round to watch. Only {{ crush }}, {{ crush.role }}, is looking hard at the floor."
     do: [open bell-note]
     features:
       note: "Squared paper, folded small, soft from a pocket. Whoever wrote it carried it for days."
@@ -65,7 +65,7 @@ scenes:
         roll: captivate
         tags: [romance]
         success: "You hook the empty chair beside you with one foot and draw it out six inches. It shrieks on the floor. {{ crush }} looks at the chair, then at you, and goes slowly red from the collar up."
-        do: [regard crush +1: "you pulled out a chair in front of everyone"]
+        do: [regard crush +1: "you offered the chair next to yours, in front of everyone"]
         failure: "You look for too long, and heads begin to turn. {{ crush }} puts up a hood and pulls the cords tight."
         fail: [regard crush -1: "you stared while the note was being read out"]
         after:

@@ -48,14 +48,14 @@ scenes:
             text: "You cough to cover it, and have to keep coughing. {{ rival }} listens to the gaps between the coughs. “Is that alive?” {{ rival.they }} ask{{ rival.s }}, delighted."
             do: [string rival you: "the noise in your locker", flag search-heard]
       search-crush:
-        label: "Get {{ crush }} to come and stand close"
+        label: "Signal to {{ crush }} to come and help you"
         like: ["talk to my crush", "ask for cover"]
         goal: sway
         target: crush
         roll: captivate
         success: "You tip your head an inch. {{ crush }}, {{ crush.role }}, has been searched already, and comes over with an empty sports bag hanging open. “You look awful,” {{ crush.they }} say{{ crush.s }}. “Is it interesting?”"
         do: [regard crush +1: "you looked as if you needed somebody"]
-        failure: "{{ crush }} mouths “What?” You do it again. “WHAT?” {{ teacher }} looks up."
+        failure: "You jerk your head at the locker. {{ crush }} mouths “What?” You do it again. “WHAT?” {{ teacher }} looks up."
         after:
           failure:
             move: worst-conclusion
@@ -100,7 +100,7 @@ scenes:
           failure:
             move: make-them-pay
             why: "You pointed out which box mattered."
-            text: "{{ teacher }} ignores everything else in the locker. “I wouldn't even have looked up there,” {{ teacher.they }} say{{ teacher.s }}, and write{{ teacher.s }} your name on the lid."
+            text: "{{ teacher }} ignores everything else in the locker. “I wouldn't have looked up there if you hadn't asked,” {{ teacher.they }} say{{ teacher.s }}, and write{{ teacher.s }} your name on the lid."
             do: [regard teacher -1: "you asked for special treatment during the search"]
           price:
             move: put-them-together

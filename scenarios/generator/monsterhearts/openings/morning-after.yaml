@@ -19,7 +19,7 @@ scenes:
     place: parking_lot
     people: [popular, crush]
     mood: tense
-    text: "You remember arriving at Saturday's party, and you remember Sunday, waking with weed from {{ words.water }} in your hair and somebody else's coat on. Nothing in between. You are wearing the coat now, and all over the parking lot, conversations stop. {{ popular }}, {{ popular.role }}, waggles a phone at you: there is a video."
+    text: "You remember arriving at Saturday's party, and you remember Sunday, waking with waterweed from {{ words.water }} in your hair and somebody else's coat on. Nothing in between. You are wearing the coat now, and all over the parking lot, conversations stop. {{ popular }}, {{ popular.role }}, waggles a phone at you: there is a video."
     do: [open coat-night]
     features:
       "coat, pockets": "Too long in the arm, and still damp at the seams. It smells like the desk next to yours."

@@ -37,6 +37,7 @@ scenes:
       "chart, bin": "Your name has been rubbed out and written in again at the back, next to the bin."
     pressure: "{{ sitter }} says something under {{ sitter.their }} breath, and {{ crush }} snorts. It is your joke. You made it last week, to nobody, and it got nothing."
     close:
+      tried seat-yield: "{{ teacher }} comes in and calls the register. At your name, {{ sitter }} answers, a moment before you do."
       settled: "{{ teacher }} comes in and calls the register. At your name, {{ sitter }} starts to answer, and thinks better of it."
       else: "{{ teacher }} comes in and asks whether you are new. You spend the lesson on the radiator."
     twists:

@@ -42,7 +42,7 @@ scenes:
       pairs-hand:
         label: "Go and see whose writing that is"
         like: ["look at the list", "who wrote my name"]
-        success: "It is {{ popular }}'s. {{ popular.they }} {{ popular.have }} put down two names, yours and {{ outcast }}'s, and is taking bets on which of you will stay longer without a partner."
+        success: "It is {{ popular }}'s. {{ popular.they }} {{ popular.have }} put down two names, yours and {{ outcast }}'s, and {{ popular.are }} taking bets on which of you will stay longer without a partner."
         do: [fact pairs-book: "{{ popular }} is taking bets on who will be left without a partner."]
       pairs-walk:
         label: "Cross the room to {{ crush }} without hurrying, with everyone watching"
@@ -85,7 +85,7 @@ scenes:
         settles: true
         success: "The string is too short, so you snap it. {{ crush }} looks at the pen for so long that a dinner lady stops serving. Then {{ crush.they }} get{{ crush.s }} up, and sign{{ crush.s }}, and spell{{ crush.s }} {{ crush.their }} own name wrong."
         do: [regard crush +2: "you asked for the dance in front of the whole school"]
-        failure: "“Not like this,” {{ crush }} whispers. “Not with them all looking.” You are left standing there with a pen."
+        failure: "You snap the string, and carry it over. “Not like this,” {{ crush }} whispers. “Not with them all looking.” You are left standing there with a pen."
         after:
           failure:
             move: separate-them
