@@ -178,7 +178,7 @@ failure:
     when: [move real-life, menace, clock 6-, not mood danger, not finale, not attempt want, not attempt personal]
     why: "It wasted time, and {{ menace }} does not."
     text:
-      - "Getting back to where you started takes most of an hour. It is the great advantage of {{ menace }} that it never has to do this sort of thing."
+      - "Getting back to where you started takes most of an hour. That is an hour that you needed for dealing with {{ menace }}."
       - "By the time that is sorted out, a large bite has gone from the day, and {{ menace }} has had it."
     do: [clock +1]
   - id: rival-gets-ahead

@@ -162,7 +162,7 @@ scenes:
           failure:
             move: misunderstanding
             why: "{{ old_friend }} thinks that you are settling up."
-            text: "{{ old_friend }} digs in a pocket, and counts out four pounds twenty, owed since a funfair. Now there is nothing outstanding on either side. It is horrible."
+            text: "{{ old_friend }} digs in a pocket, and counts out one pound sixty, owed since a funfair. Now there is nothing outstanding on either side. It is horrible."
             do: [regard old_friend -1: "you gave back the disc as if closing an account", flag episode-coins]
           cost:
             move: draw-attention
