@@ -691,7 +691,7 @@ scenes:
         roll: cunning
         tags: [craft]
         stake: "mental An insult stuck in your head"
-        success: "You line the jar with a sock so that it will not go off. The drip lands softly, sob and all, and you screw down the lid."
+        success: "You line the jar with a sock so that it will not go off. The drip lands softly, with a tiny sob, and you screw down the lid."
         do: [gain drip_jar]
         failure: "It misses the jar and goes down your neck, where it tells you to be quiet for the next hour."
         after:
@@ -985,6 +985,7 @@ scenes:
     text: "All {{ words.town }} is sitting up the sides of the hollow, and men with pitchforks stand by the wool. {{ baker }}, {{ baker.role }}, has made a long speech, and {{ usher }}, {{ usher.role }}, has not got a word in. “The defence,” says {{ magistrate }}, “will be brief.” “Brief,” pleads your client."
     stages:
       - text:
+          knows foreman-cross, won hear-them-all: "First the jury must be got to listen. The foreman is still in two minds about you, and the crowd has started booing."
           knows foreman-cross: "First the jury must be got to listen. The foreman has been telling the other eleven what he thinks of you, and the crowd has started booing."
           knows eel-lawyer: "First the jury must be got to listen. “It's the Eel Lawyer,” says one, and the crowd starts booing."
           knows name-pledged: "First the jury must be got to listen. They have just heard every insult read out under your name, and the crowd has started booing."
