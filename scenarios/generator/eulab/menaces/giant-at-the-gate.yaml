@@ -131,7 +131,7 @@ revelations:
       truth slide, knows where-they-fall: "The hill behind the town is about to slide. Her boulders are a wall to stop it."
       truth slide: "The hill behind the town is about to slide. She must have come to warn people, and her boulders may be meant to hold it back."
       knows the-block: "She wants her baby back. The town sculptor has carted it home, asleep, taking it for a block of stone."
-      else: "She must have a baby somewhere in town, and want it back. The likeliest thing is the sculptor's new block of stone, which arrived the day before she did."
+      else: "She must have a baby somewhere in town, and want it back. And the town sculptor, people say, carted in a great block of stone the day before she came."
     vision: {truth slide: "A loaf that is all crust, and a thumb coming down.", else: "A cradle with a chisel lying in it."}
 clues:
   gentle-lob: {reveals: speech, about: [giant, gate], text: "The giant waits until the ground is clear before each throw, and not one boulder has hit anything."}
@@ -462,7 +462,7 @@ scenes:
         tags: [lore]
         stake: "mental Cross-eyed"
         settles: true
-        success: "Thirty feet fold down to eight letters. {{ mentor }} reads them over your shoulder, and slowly sits. For the whole first day of the siege she was saying “Excuse me”."
+        success: "Thirty feet fold down to eight letters. {{ mentor }} reads them over your shoulder, and slowly sits. For the whole first day of the siege, the giant was saying “Excuse me”."
         do: [clue first-word, gain roll_of_sound]
         failure: "The folded paper spells OOEEUU. The guest in the nightcap says that he could have told you that."
         after:
@@ -502,8 +502,8 @@ scenes:
       won spare-the-block: "Two of the watch put their heads in, looking for something big for the catapult to throw. They read your chalk, sigh, and say that they will be back if nothing better turns up."
       else: "Two of the watch put their heads in. The catapult will need something big to throw, and they have been sent to measure the block."
     close:
-      settled: "{{ sculptor }} sees you to the gate, looking ten years younger now that somebody else knows, and no less alarmed."
-      else: "{{ sculptor }} shows you out and bolts the gate. You still do not know what is keeping {{ sculptor.them }} awake."
+      settled: "{{ sculptor }} sees you out of the yard, looking ten years younger now that somebody else knows, and no less alarmed."
+      else: "{{ sculptor }} shows you out and bolts the yard door. You still do not know what is keeping {{ sculptor.them }} awake."
     twists:
       - {id: nose-avalanche, move: offend-someone, when: [not succeeded, present sculptor, not lost sit-up], why: "The yard is stacked with failures.", text: "You step back into a stack of stone noses. They go down one after another, all round the yard, and the only one that breaks is the one that {{ sculptor }} rather liked.", do: [regard sculptor -1: "you broke the good nose"]}
     actions:
@@ -803,7 +803,7 @@ scenes:
       settled: "You climb down, stiff and covered in moss. {{ captain }} hears what you saw, and looks up at her for a long time."
       else: "You finish the night on the ground, in the gatekeeper's flower bed. You still do not know what she can see from up there."
     twists:
-      - {id: jackdaw-alarm, move: draw-attention, why: "The jackdaws are light sleepers.", text: "The noise wakes two hundred jackdaws, who nest in her ear. Bells answer all over town, and the watch turns out in its nightshirts to work on the catapult.", do: [clock +1]}
+      - {id: jackdaw-alarm, move: draw-attention, why: "The jackdaws are light sleepers.", text: "All this clambering wakes two hundred jackdaws, who nest in her ear. Bells answer all over town, and the watch turns out in its nightshirts to work on the catapult.", do: [clock +1]}
     actions:
       old-cart:
         label: "Look at what she wears round her ankle"
@@ -1283,4 +1283,4 @@ endings:
   - {id: baby-home, title: "Small for Its Age", grade: good, when: [truth baby, won bring-block], text: "It takes {{ giant }} until evening to finish hugging her baby. The clerk works out her sentence, which was “Excuse me, I think you have my daughter.” The sculptor apologises, and the child comes to visit on Sundays.", loose_end: "The giant's baby has learned to crawl, and is much quicker than her mother."}
   - {id: she-does-it, title: "With Her Own Hands", grade: mixed, when: [truth baby or tried finish-wall, truth slide or tried bring-block], text: {truth slide: "The hill begins to slide. She sees what you were trying to do, and lies down across the town to stop it with her back. Three streets are squashed, with nobody in them. Digging her out will take until spring.", else: "The block begins to cry. It is her baby, and she wades in to fetch it herself. Three streets are squashed, with nobody in them. She will be saying sorry until spring."}, loose_end: "Three streets of people need somewhere to spend the winter."}
   - {id: town-in-a-field, title: "Everyone but the Houses", grade: mixed, when: [wins 2+ or won all-out], text: {truth slide: "Everyone runs for the fields, just in time. The hill comes down through a gap in the giant's wall of boulders, and fills half the town. She had been trying to warn them. People find it hard to look at her.", else: "Everyone runs for the fields, just in time. The sculptor's block wakes up, howls, and crawls to its mother through half the town. She had only been asking for her baby. People find it hard to look at her."}, loose_end: "The people of the broken town are arguing over where to build the next one."}
-  - {id: siege-lost, title: "A Famous Victory", grade: bad, text: {truth slide: "Everyone gets clear, and the hill gets the town. By evening the story is that the giant did it. People throw mud at her as she goes. All that she had been saying was “Excuse me, I think your hill is loose.”", else: "The sculptor's block, which is her baby, wakes alone among strangers, and its tantrum flattens the town. She carries it away while the townsfolk throw mud. She will teach it that humans steal children."}, loose_end: "The other hills of the district have heard how she was treated, and several of them are giants."}
+  - {id: siege-lost, title: "A Famous Victory", grade: bad, text: {truth slide: "Everyone gets clear, and the hill gets the town. By evening the story is that the giant did it. People throw mud at her as she goes. All that she had been saying was “Excuse me, I think your hill is loose.”", else: "The sculptor's block is the giant's baby. It wakes alone among strangers, and its tantrum flattens the town. She carries it away while the townsfolk throw mud. She will teach it that humans steal children."}, loose_end: "The other hills of the district have heard how she was treated, and several of them are giants."}
