@@ -632,7 +632,7 @@ scenes:
           setback:
             - move: someone-needs-help
               why: "She is not used to crying."
-              text: "Then she sits down on the one seat and howls. {{ youngster }}, who has never seen a grown-up do that, looks at you as if you had hit her."
+              text: "Then she sits down on the swing and howls. {{ youngster }}, who has never seen a grown-up do that, looks at you as if you had hit her."
               do: [regard youngster -1: "you made an old lady cry"]
             - move: offend-someone
               when: [tried watch-windows]
@@ -826,7 +826,7 @@ scenes:
       - {id: own-thorn, move: raise-stakes, why: "Everybody has a grudge to root in.", text: "A seed drops down your collar. Before you can reach it, it has sprouted. It keeps whispering about a time when you did the work, and somebody else got the thanks.",
          debt: {title: "A grudge of your own has taken root", move: raise-stakes, do: [mental you: "Prickly"],
            text: "The seedling in your collar has been growing on the quiet. It puts a thorn in your neck now whenever anybody else is thanked.",
-           avert: {label: "Own up, aloud, to your own part in that old quarrel", goal: mend, roll: passion, stake: "mental Sore about it",
+           avert: {label: "Own up to your part in the old grudge that the seedling whispers about", goal: mend, roll: passion, stake: "mental Sore about it",
              success: "It was about a third your fault. The seedling wilts, and comes out with the root on.",
              failure: "Going over it, you remember two more things that they did."}}}
     actions:
@@ -1197,11 +1197,13 @@ scenes:
                 why: "The younger sister likes a practical person."
                 text: "“A ladder,” says {{ younger }}, once she is on the ground. “Twenty years of people bringing us advice, and you're the first that brought a ladder.”"
                 do: [regard younger +1: "you came with a ladder instead of advice"]
-      - text: "The sisters stand face to face as the hedge closes overhead. {{ carrier }} is edging away with the satchel, and {{ mayor }} is signalling to the crowd to cheer. Who is keeping this quarrel alive?"
+      - text:
+          knows feeder: "The sisters stand face to face as the hedge closes overhead. {{ carrier }} is edging away with the satchel, and {{ mayor }} is signalling to the crowd to cheer. There is time to speak up just once."
+          else: "The sisters stand face to face as the hedge closes overhead. {{ carrier }} is edging away with the satchel, and {{ mayor }} is signalling to the crowd to cheer. Who is keeping this quarrel alive?"
         people: [elder, younger, carrier, mayor]
         actions:
           empty-satchel:
-            label: "Promise {{ carrier }} a place at the sisters' table, and ask what is really in the satchel"
+            label: "Promise lonely {{ carrier }} a place at the sisters' table, and ask what is really in the satchel"
             like: ["talk to the go-between", "deliver the letters"]
             prepared: {"truth letters, knows feeder": "you know what became of the apologies", "truth letters, knows small-and-true": "you know to keep it small and true"}
             goal: mend
@@ -1240,6 +1242,7 @@ scenes:
             roll: passion
             stake: "mental Jeered"
             success:
+              truth show, not knows feeder: "You ask who in this town still needs the quarrel. {{ mayor }} unpins two rosettes, one for each side. “They made up nineteen years ago. I asked them to pretend, for the visitors. I'm sorry.” All through the crowd, people take theirs off too."
               truth show: "You say that two old women have pretended to quarrel for nineteen years, just to please this town. {{ mayor }} unpins two rosettes, one for each side. “I asked them to. I'm sorry.” All through the crowd, people take theirs off too."
               else: "The town agrees at once. But the sisters are still glaring. “You wrote that I was a trout,” says one. “I never! You wrote that I was,” says the other. {{ carrier }} slips away with the satchel."
             failure: "“But the quarrel is all we're famous for!” someone calls, and the chanting starts again: “Raisins!” “Plain!”"
@@ -1271,12 +1274,12 @@ scenes:
             roll: will
             stake: "physical Worn to the knees"
             success: "You hold a badger's tunnel open with your back while the whole town crawls through, in two separate queues."
-            failure: "You find a badger's tunnel, but nobody will crawl behind anybody from the other side. It takes until dark, and costs every hat in town."
+            failure: "You find a badger's tunnel, but nobody will crawl behind anybody from the other side. They are still arguing when it grows shut."
             after:
               failure:
                 move: someone-needs-help
                 why: "The mayor cannot decide which side to go with."
-                text: "{{ mayor }}, who belongs to both sides, cannot go behind anybody at all, and has to be pulled through last, by the ankles, by you."
+                text: "{{ mayor }}, who belongs to both sides, has tried going first, and is stuck. You have to haul {{ mayor.them }} back out by the ankles."
                 do: [regard mayor -1: "you dragged {{ mayor.them }} out by the ankles"]
               setback:
                 move: offend-someone
@@ -1287,7 +1290,7 @@ scenes:
                 move: gain-ally
                 why: "The go-between knows every yard of the hedge."
                 text: "{{ carrier }} stays by you to the end, calling out where the roots are. “Twenty years of going round it,” {{ carrier.they }} say{{ carrier.s }}. “It's nice to be of use.”"
-                do: [regard carrier +1: "you let {{ carrier.them }} help to get the town out"]
+                do: [regard carrier +1: "you let {{ carrier.them }} help to find a way out"]
 
 twists:
   - {id: thorn-between, move: separate-them, when: [scene 2+, not finale, companion friend], why: "The hedge is quick to find a difference of opinion.", text: "“I did say,” remarks {{ friend }}, and that is all that it needs. Six feet of thorn come up between you, and there is nothing for it but to go round.", do: [leave friend]}
@@ -1298,5 +1301,5 @@ endings:
   - {id: second-post, title: "The Second Post", grade: good, when: [truth letters, won empty-satchel], do: [flag hedge-down], text: "The hedge flowers from end to end, and falls in a shower of petals. Under it lie twenty years of apologies, which {{ carrier }} buried, delivering insults instead. They take all winter to read. The sisters set a third chair at their table, and make {{ carrier }} read every one aloud.", loose_end: "Among the buried letters is one from somebody else entirely, twenty years overdue and marked URGENT."}
   - {id: last-performance, title: "Positively the Last Performance", grade: good, when: [truth show, won end-the-show], do: [flag hedge-down], text: "People turn and say kind things to neighbours whom they have booed for years. The hedge sinks, blossoming, to about the height of a knee. The sisters step over it and walk down the high street arm in arm, very slowly, looking in all the shops.", loose_end: "Visitors have been taking cuttings home for years."}
   - {id: a-gate, title: "A Gate in It", grade: mixed, when: [truth show or tried empty-satchel, truth letters or tried end-the-show], text: {truth show: "The hedge closes, and for a week the town lives in burrows. Then {{ mayor }} thinks over what you said, and lets the sisters off quarrelling on Sundays. That is enough to open one gate in the hedge. It sticks, but people are using it.", else: "The hedge closes, and for a week the town lives in burrows. Then {{ carrier }} thinks over what you said, and delivers one real apology instead of a forged insult. That is enough to open one gate in the hedge. It sticks, but people are using it."}, loose_end: "The other half of the confession has still to be made, and the gate is getting narrower."}
-  - {id: two-towns, title: "East and West", grade: mixed, when: [wins 2+ or won lead-out], text: {truth show: "Everyone gets out, but nobody will give up their side, and the hedge takes the town. People build two new villages, each with its own pudding and its own sister. In the evenings, two old women can be seen whispering through the leaves.", else: "Everyone gets out, but the quarrel is not mended, and the hedge takes the town. People build two new villages, one on each side, each with its own pudding. Sometimes, in the evening, two old women can be seen standing close against the leaves."}, loose_end: "The two new villages have both laid claim to the same well."}
+  - {id: two-towns, title: "East and West", grade: mixed, when: [wins 2+ or won lead-out], text: {truth show: "Everyone gets out in the end, but nobody will give up their side, and the hedge takes the town. People build two new villages, each with its own pudding and its own sister. In the evenings, two old women can be seen whispering through the leaves.", else: "Everyone gets out in the end, but the quarrel is not mended, and the hedge takes the town. People build two new villages, one on each side, each with its own pudding. Sometimes, in the evening, two old women can be seen standing close against the leaves."}, loose_end: "The two new villages have both laid claim to the same well."}
   - {id: all-hedge, title: "The Maze", grade: bad, text: "By morning {{ words.town }} is a solid block of thorn, with a small green room for every person in it. Meals go in on poles. They all say that they prefer it, but at night they call to each other through the leaves.", loose_end: "The hedge has sent a runner along the road towards the next town."}
