@@ -188,7 +188,7 @@ scenes:
         roll: cunning
         tags: [lore]
         stake: "mental Puzzled"
-        success: "One woman, {{ champion }}, came second for fifty years running. The Wind could have won by miles, but always won by one yard, and each entry ends STILL TALKING. This year's line is blank."
+        success: "{{ champion }}, {{ champion.role }}, came second for fifty years running. The Wind could have won by miles, but always won by one yard, and each entry ends STILL TALKING. This year's line is blank."
         do: [clue close-seconds]
         failure: "You crouch down to read. The Wind thinks that you are ready to race, and shouts, “Go!”"
         after:
@@ -1274,8 +1274,8 @@ scenes:
                   text: "The people whom you fanned at the starting post run out of the crowd. They set you straight, and all fan you at once with their hats."
                   do: [edge: "a cool breath from grateful onlookers"]
       - text:
-          knows barrow-ready: "The last stretch passes {{ champion }}'s gate, where the barrow that you worked on stands ready. The Wind has slowed to a crawl, and little {{ breeze }} seems afraid to pass it. You could win, but is that what the Wind wants?"
-          else: "The last stretch passes the cottage where {{ champion }}, {{ champion.role }}, lives. The Wind has slowed to a crawl, and little {{ breeze }} seems afraid to pass it. You could win, but is that what the Wind wants?"
+          knows barrow-ready: "The last stretch passes {{ champion }}'s gate, where the barrow that you worked on stands ready. The Wind has slowed to a crawl, and little {{ breeze }} hangs back behind it. You could win, but is that what the Wind wants?"
+          else: "The last stretch passes the cottage where {{ champion }}, {{ champion.role }}, lives. The Wind has slowed to a crawl, and little {{ breeze }} hangs back behind it. You could win, but is that what the Wind wants?"
         people: [wind, breeze, champion]
         actions:
           fetch-champion:
@@ -1287,8 +1287,8 @@ scenes:
             roll: passion
             stake: "mental Crestfallen"
             success:
-              truth rematch: "She is lame, and ashamed, but you say that the Wind misses her, not her speed. You wheel her out in a barrow. “I've gone slow,” she says. “I can do slow,” says the Wind. “Now, tell me all your news.”"
-              else: "You wheel her out in a barrow, and the Wind tips her all its hats. But it is looking over its shoulder, at little {{ breeze }}. “Wrong runner, you noodle,” says {{ champion }}."
+              truth rematch: "She is lame, and ashamed, but you say that the Wind misses her, not her speed. You bring her out in her wheelbarrow. “I've gone slow,” she says. “I can do slow,” says the Wind. “Now, tell me all your news.”"
+              else: "You bring her out in her wheelbarrow, and the Wind tips her all its hats. But it is looking over its shoulder, at little {{ breeze }}. “Wrong runner, you noodle,” says {{ champion }}."
             failure: "You knock, and plead, and knock. The curtain moves a little, and is pinned again."
             after:
               failure:
