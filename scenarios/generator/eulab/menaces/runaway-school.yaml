@@ -126,6 +126,7 @@ revelations:
   how:
     question: "What makes the schoolhouse go?"
     text:
+      knows who: "The schoolhouse has not gone wild. It listens to its passengers, and only wants to help. It should stop when the wish is granted."
       knows heedwood: "The schoolhouse has not gone wild. It listens to its two passengers, and must be trying to help one of them. It should stop when that is done."
       knows shouting: "The schoolhouse has not gone wild. It listens to its two passengers, and may be running to help one of them."
       else: "The schoolhouse has not gone wild. It cares about its two passengers, and may be running to help one of them."
@@ -135,7 +136,7 @@ revelations:
     text:
       truth wish, knows last-night or knows dropped-book: "The school runs for {{ teacher }}, who longs to see the Edge and will not admit it."
       truth wish: "The school runs for {{ teacher }}, who secretly wants this journey. The road leads to the Edge."
-      knows dropped-book or knows at-the-board: "The school runs for {{ monitor }}, who cannot read, and must dread being found out at {{ words.festival }}."
+      knows dropped-book or knows at-the-board: "The school runs for {{ monitor }}, who cannot read, and is due to read aloud at {{ words.festival }}."
       else: "The school runs for {{ monitor }}, who dreads having to read aloud at {{ words.festival }}."
     vision: {truth wish: "A chalky finger, stopping at the border of a map.", else: "A page of letters, crawling off like ants."}
 clues:
@@ -1079,9 +1080,15 @@ scenes:
                   text: "It would have been quicker, but the school has kept its door bolted since you listened at its wall. {{ monitor }} had to force the door for you, and has skinned every knuckle."
                   do: [regard monitor -1: "you had to be hauled in through a bolted door"]
                 - move: someone-needs-help
+                  when: [not knows ink-lost]
                   why: "The monitor needed both hands for you."
                   text: "To get hold of you, {{ monitor }} had to put down the ink tray. It slides out of the door, and twenty inkwells go bouncing away over the grass."
                   do: [regard monitor -1: "you cost {{ monitor.them }} the whole tray of ink", flag ink-lost]
+                - move: someone-needs-help
+                  when: [knows ink-lost]
+                  why: "The floor is still wet with ink."
+                  text: "The floor is still slippery with the ink that you spilled. You slide the length of the aisle together, and {{ monitor }} gets up blue from collar to socks."
+                  do: [regard monitor -1: "you dragged {{ monitor.them }} through the spilled ink"]
               setback:
                 - move: lose-gear
                   cast: {bit: [thing, loose]}
