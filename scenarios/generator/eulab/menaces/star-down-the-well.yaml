@@ -158,7 +158,7 @@ clues:
   star-talk:
     reveals: burden
     about: [star, deep]
-    text: {truth weary: "The star mutters an endless list of other people's wants, and flinches when asked for anything.", else: "The star is curled round something small that squeaks, and the net on it is not even tied."}
+    text: {truth weary: "The star mutters an endless list of other people's wants, and dreads being asked for more.", else: "The star is curled round something small that squeaks, and the net on it is not even tied."}
 
 scenes:
   it-falls:
@@ -1026,7 +1026,7 @@ scenes:
               setback:
                 move: weather-turns
                 why: "The water is straight off the mountain."
-                text: "The water is straight out of the mountain. When it drops and you can get up, your fingers will not close, and your teeth will not stop."
+                text: "The water is as cold as melted snow. When it drops and you can get up, your fingers will not close, and your teeth will not stop."
                 do: [snag: "fingers too cold to close"]
               opportunity:
                 move: gain-ally
