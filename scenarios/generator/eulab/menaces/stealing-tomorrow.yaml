@@ -147,7 +147,7 @@ clues:
   at-the-party:
     reveals: holder
     about: [inn, leaver, keeper]
-    text: {truth parting: "The Keeper is the only guest who enjoys the farewell party more each time.", else: "The Keeper wants Saturday as much as anyone, and keeps glancing anxiously at the apprentice."}
+    text: {truth parting: "The Keeper is the only guest who enjoys the farewell party more each time.", else: "The Keeper wants Saturday as much as anyone, and seems anxious about the apprentice."}
   first-night:
     reveals: holder
     about: [burglar, youngster]
@@ -593,8 +593,8 @@ scenes:
         stake: "mental Abashed"
         settles: true
         success:
-          truth parting: "“Nobody else is coming,” says {{ burglar }} gruffly. “I sat up for Saturday, you know, under the tower. Somebody with the Keeper's keys carried it halfway up, sighed, and took it down again. Ginger cake, I like.”"
-          else: "“Nobody else is coming,” says {{ burglar }} gruffly. “I sat up for Saturday, you know, under the tower. Somebody in the apprentice's slippers ran upstairs with it, and it went ‘crack’. Ginger cake, I like.”"
+          truth parting: "“Nobody else is coming,” says {{ burglar }} gruffly. “I sat up for Saturday, you know, under the Day House tower. Somebody with the Keeper's keys carried it halfway up, sighed, and took it down again. Ginger cake, I like.”"
+          else: "“Nobody else is coming,” says {{ burglar }} gruffly. “I sat up for Saturday, you know, under the Day House tower. Somebody in the apprentice's slippers ran upstairs with it, and it went ‘crack’. Ginger cake, I like.”"
         do: [clue first-night, regard burglar +2: "you promised a ginger cake"]
         failure: "“I've been promised cake by professionals,” says {{ burglar }}."
         after:
@@ -800,7 +800,7 @@ scenes:
     place: dayheap
     people: [youngster]
     mood: danger
-    text: "Used days are tipped behind the tower: big glass globes, each with something still going on inside. The bins are at the top of the heap. {{ youngster }}, {{ youngster.role }}, plays here and is not allowed to. “Don't tread on the wet Mondays,” {{ youngster.they }} warn{{ youngster.s }} you. “And don't look in any that you were in.”"
+    text: "Used days are tipped behind the tower of the Day House: big glass globes, each with something still going on inside. The bins are at the top of the heap. {{ youngster }}, {{ youngster.role }}, plays here and is not allowed to. “Don't tread on the wet Mondays,” {{ youngster.they }} warn{{ youngster.s }} you. “And don't look in any that you were in.”"
     features: {"mondays, monday": "Slippery, and there seem to be more than their share.", evening: "One broken midsummer is still glowing, down a crevice."}
     pressure: "Far below, a globe shifts. The whole heap begins to slither."
     close:
@@ -1043,7 +1043,7 @@ scenes:
                 - move: raise-stakes
                   when: [tried stop-melons or tried human-chain]
                   why: "You meddled with the melon cart, and that changed the pig's Friday."
-                  text: "The pig had stopped to eat a melon. No melon ever rolled that way until you tangled with the cart in the market. Upstairs, a lamp is lit."
+                  text: "The pig had stopped to eat a melon. No melon ever rolled that way until the cart swerved on your first morning. Upstairs, a lamp is lit."
                   do: [snag: "a household that is waking up"]
               setback:
                 move: someone-needs-help
@@ -1229,7 +1229,7 @@ scenes:
                   else: "But {{ leaver }} has heard what you said, and quietly takes the Keeper's hand. It is not pulled away."
                 do: [regard leaver +1: "you asked the Keeper to say goodbye"]
           praise-the-crack:
-            label: "Tell {{ apprentice }} that even a damaged day is worth having"
+            label: "Ask {{ apprentice }} if Saturday has had an accident, and say that it is still worth having"
             like: ["talk to the apprentice", "it does not matter that it is cracked"]
             prepared: {"truth cracked, knows holder": "you know what is under the cloth"}
             goal: sway
