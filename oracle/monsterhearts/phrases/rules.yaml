@@ -4,8 +4,8 @@ mh-exploits:
   - "Being “{{ name }}” has left {{ other }} with a weak spot, and you lean on it."
   - "You know that {{ other }} is “{{ name }}”, and that gives you an opening."
 mh-gang-helps:
-  - "You do not have to look round to know that {{ me.gang }} have come."
-  - "One by one, {{ me.gang }} drift up and stand behind you."
+  - "You have {{ me.gang }} to call on, and everybody knows it."
+  - "It helps to know that {{ me.gang }} will back you up."
 mh-motive:
   - "You name what is in it for {{ other.them }}, and swear to see to it yourself. {{ other }} makes you say the last part twice."
   - "{{ other }} wants to know what {{ other.they }} get{{ other.s }}. You say: you, when it is needed, no questions."
@@ -109,8 +109,8 @@ mh-shown-person:
   - "Last of all, the vision shows you {{ subject }}, who knows something that you need."
   - "The vision ends on {{ subject }}, who is hiding something more. You know now where to press."
 mh-shown-place:
-  - "Last of all, the vision shows you where to look next: {{ subject }}."
-  - "The vision ends at {{ subject }}, with your own footprints leading in. There is more to find there."
+  - "Last of all, the vision shows you a place that needs a closer look: {{ subject }}."
+  - "The vision lingers on {{ subject }}, where something is still waiting to be found."
 mh-nerve-holds:
   - {when: [same me you], text: "{{ other }} has threatened to talk if you do this again. You steady yourself, and go ahead."}
   - "{{ me | does('remember') }} being warned not to, but that is not enough to stop it."

@@ -55,10 +55,10 @@ failure:
   - id: old-wound-opens
     move: inflict-harm
     weight: 6
-    when: [mood danger, harmed you, not move manipulate, not move captivate, not move shut-down]
+    when: [mood danger, harmed you, move run-away or move lash-out]
     tags: [blood]
     why: "You came into this already hurt."
-    text: "You are already hurt, and twisting like that makes it worse. Something tears. Warmth runs down inside your clothes and collects in one sock."
+    text: "You are already hurt, and slower for it. You land badly, and something tears. Warmth runs down inside your clothes and collects in one sock."
     do: [harm you 1]
   - id: flinch-into-it
     move: inflict-harm

@@ -187,7 +187,7 @@ behind-your-back:
     tags: [family]
     why: "{{ foe }} spent a String while you were busy."
     text: "{{ foe }} has something on you, and has taken it to your house while you were out. {{ parent }} will not repeat what was said, and watches you all through supper."
-    do: [regard parent -1: "{{ foe }} came to the house with a story about you"]
+    do: [regard parent -1: "you hid things, and left {{ foe }} to bring the news home"]
   - id: foe-passes-it-on
     move: expose-secret
     cast: {foe: [npc], hearer: [npc, peer, met, away, not reserved]}
