@@ -33,7 +33,7 @@ opt-let-stand: "Let it stand"
 must-hold-steady: "Because of {{ other.ref }}, {{ me.ref }} must Hold Steady first."
 cannot-manipulate: "Manipulate works only on NPCs, so this is Captivate. A String on {{ other }} could also offer experience: see /spend."
 skin-move: "{{ who.refs }} move, {{ name }}{% if text %}: {{ text }}{% else %}.{% endif %}"
-string-limit: "That move has already given {{ who.ref }} a String this scene."
+string-limit: "No String for {{ who.ref }} this time: each move gives only one in a scene."
 
 ask-leverage: "{{ other }} will do it, given a bribe, a threat or a motive. Which?"
 opt-motive: "A motive: promise your help in return ({{ other }} takes a String on you)"

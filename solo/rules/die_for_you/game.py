@@ -68,6 +68,9 @@ class DieForYou(System):
     def session_starts(self, turn: Turn) -> None:
         for sheet in ledger_of(turn.world).sheets.values():
             sheet.asides = 0
+        # A peace that was made in one story does not excuse what you do in the next.
+        for person in turn.world.people.values():
+            person.tags = [tag for tag in person.tags if tag != "made-up"]
 
     def scene_starts(self, turn: Turn) -> None:
         ledger_of(turn.world).scene = SceneNotes()

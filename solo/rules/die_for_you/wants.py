@@ -16,6 +16,8 @@ OWN = "own"
 STEPS_TO_WIN = 3
 # The thread that the lead's side story opens.
 STORY_THREAD = "want"
+# The tag by which that story says that it ended in success.
+WON = "want-won"
 
 
 @condition("same-want")
@@ -112,6 +114,7 @@ def rethink_want(turn: Turn, who: str) -> None:
 def keep_want(turn: Turn, who: str) -> None:
     sheet = sheet_of(turn.world, who)
     sheet.want_steps = min(sheet.want_steps, STEPS_TO_WIN - 1)
+    turn.person(who).tags = [tag for tag in turn.person(who).tags if tag != WON]
     if is_spent(turn, who):
         # Its person is gone, and the player has been asked once.
         sheet.want_about = ""
@@ -132,7 +135,8 @@ def is_spent(turn: Turn, who: str) -> bool:
     """Whether the Want has been won, or the person whom it was about is gone for good."""
     sheet = sheet_of(turn.world, who)
     about = turn.world.people.get(sheet.want_about)
-    return sheet.want_steps >= STEPS_TO_WIN or (about is not None and about.status in ("dead", "gone"))
+    is_won = sheet.want_steps >= STEPS_TO_WIN or WON in turn.person(who).tags
+    return is_won or (about is not None and about.status in ("dead", "gone"))
 
 
 def has_side_story(turn: Turn) -> bool:
