@@ -852,7 +852,7 @@ scenes:
         label: "Ask {{ youngster }} why the echo is worth rescuing"
         like: ["talk to the child"]
         target: youngster
-        success: "“It's not being nasty at people. It does it when there's no one here. It did it to a wheelbarrow.” The blanket is pulled tighter. “It's the same as it said to the baker, and the bishop.”"
+        success: "“It's not being nasty at people. It does it when there's no one here. It did it to a wheelbarrow.” The blanket is pulled tighter. “It's the same as it said to the baker, and a bishop.”"
         do: [clue same-for-all]
       hear-the-tail:
         label: "Lie still and listen for what comes after the next insult"

@@ -1192,7 +1192,9 @@ scenes:
                   succeeded: "Her eyes stay on you afterwards. Of all the blurs in this town, you are the first that has ever turned into a person."
                   else: "You try once more, very slowly, with both thumbs up: nobody was inside. That she does see, and her face stops falling."
                 do: [regard giant +1: "you slowed down so that she could see you"]
-      - text: "The worst tremor yet throws down the chimneys. {{ cheesemaker }}, {{ cheesemaker.role }}, is staring at the hill behind the town, and {{ sculptor }}, {{ sculptor.role }}, at a block of stone that arrived just before the giant. Has she come about the hill, or the block? There is time for only one thing."
+      - text:
+          knows need: "The worst tremor yet throws down the chimneys. {{ cheesemaker }}, {{ cheesemaker.role }}, is staring at the hill behind the town, and {{ sculptor }}, {{ sculptor.role }}, at a block of stone that arrived just before the giant. You have worked out why she came, and there is just time to act on it."
+          else: "The worst tremor yet throws down the chimneys. {{ cheesemaker }}, {{ cheesemaker.role }}, is staring at the hill behind the town, and {{ sculptor }}, {{ sculptor.role }}, at a block of stone that arrived just before the giant. Has she come about the hill, or the block? There is time for only one thing."
         people: [giant, captain, sculptor, cheesemaker]
         actions:
           finish-wall:

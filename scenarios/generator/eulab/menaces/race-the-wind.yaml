@@ -173,7 +173,7 @@ scenes:
       settled: "“We race at {{ words.festival }}, then,” says the Wind. “Bring anyone you like. Anyone at all.” It seems to be hoping for somebody."
       else: "“One race, at {{ words.festival }}, and then I'm off,” says the Wind. It takes your hat, to make sure that you come."
     twists:
-      - {id: blown-to-tree, move: lose-time, when: [not succeeded], why: "The Wind has a place for people who annoy it.", text: "The Wind snorts at this performance. You have a brief, clear view of the whole district, and land in the tree with the earlier challengers. It takes an hour to climb down.", do: [clock +1]}
+      - {id: blown-to-tree, move: lose-time, when: [not succeeded], why: "The Wind has a place for people who annoy it.", text: "The Wind snorts at this performance. You have a brief, clear view of the whole district, and land at the top of the tree. It takes an hour to climb down.", do: [clock +1]}
     do: [tag you out-of-the-weather]
     actions:
       ask-losers:
@@ -1019,7 +1019,7 @@ scenes:
                 text:
                   succeeded: "“No!” it says. “She never!” It has moved round to your sunny side, so that you can do the next part in the shade."
                   else: "All the same, it does not leave. “Was it about anyone I know?” it asks, and later, “Take your time.”"
-                do: [regard wind +1: "you gave it some gossip to hope for"]
+                do: [regard wind +1: "you saved some gossip for it"]
           fly-kite:
             label: "Throw the kite into its wake, and hold on"
             when: [holding kite]
@@ -1336,7 +1336,7 @@ scenes:
                 move: notice-feeling
                 why: "Nobody else has ever slowed down for it."
                 text:
-                  succeeded: "Something tickles your ear. It is a wisp of down from the feather, which {{ breeze }} has left for you to keep."
+                  succeeded: "Something tickles your ear. It is {{ breeze }}, who has brought you a wisp of thistledown to keep."
                   else: "“But you came back for me,” says your sleeve, after a while. “When you could have won. Can I stay here until it's over?”"
                 do: [regard breeze +1: "you dropped back to run with it"]
           take-the-tape:

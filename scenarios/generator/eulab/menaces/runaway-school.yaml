@@ -1269,7 +1269,9 @@ scenes:
                   succeeded: "“Class, well done,” says {{ teacher }}, out of habit. {{ monitor }} is pink with effort, and has stopped biting {{ monitor.their }} nails."
                   else: "Still, the two of them worked side by side, and are the steadier for it. “What shall we try next?” asks {{ monitor }}, sleeves rolled up."
                 do: [regard monitor +1: "you gave {{ monitor.them }} something useful to do"]
-      - text: "The school skids to the brink and teeters there, still straining to grant somebody's wish. Is it for {{ teacher }}, who has only ever seen the Edge in books? Or {{ monitor }}, who is due to read aloud at {{ words.festival }}?"
+      - text:
+          knows who: "The school skids to the brink and teeters there, still straining to grant somebody's wish. {{ teacher }} is staring out at the Edge, and {{ monitor }} is clutching the book for {{ words.festival }}. There is time to speak to just one of them."
+          else: "The school skids to the brink and teeters there, still straining to grant somebody's wish. Is it for {{ teacher }}, who has only ever seen the Edge in books? Or {{ monitor }}, who is due to read aloud at {{ words.festival }}?"
         people: [teacher, monitor]
         actions:
           ask-teacher:

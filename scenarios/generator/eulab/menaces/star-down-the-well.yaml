@@ -1177,7 +1177,9 @@ scenes:
                 why: "A well that talks is taken seriously."
                 text: "When you climb out, the older people have their hats off. The well has never spoken before, and they are inclined to do whatever its messenger says."
                 do: [edge: "the authority of a talking well"]
-      - text: "You stand on the rim, before {{ wellkeeper }} and the whole town. Far below, the star is only a speck of light. Is it the wishes that hold it down, or something to do with the well's new roof? There is time to try one thing."
+      - text:
+          knows burden: "You stand on the rim, before {{ wellkeeper }} and the whole town. Far below, the star is only a speck of light. Wishes are still dropping down to it from under the well's new roof. There is time to try one thing."
+          else: "You stand on the rim, before {{ wellkeeper }} and the whole town. Far below, the star is only a speck of light. Is it the wishes that hold it down, or something to do with the well's new roof? There is time to try one thing."
         people: [wellkeeper, waiter]
         actions:
           unwish:

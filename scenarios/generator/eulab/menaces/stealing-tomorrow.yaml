@@ -1192,7 +1192,9 @@ scenes:
                   succeeded: "{{ leaver }}, hurrying down the stairs, has seen the last heave. “You did that for my coach?” {{ leaver.they }} call{{ leaver.s }}. “And you don't even live here!”"
                   else: "{{ leaver }} has come down too, and looks at your blistered hands. “All that, for our Saturday,” {{ leaver.they }} say{{ leaver.s }}. “And you don't even live here.”"
                 do: [regard leaver +1: "you heaved at the vault door until your hands blistered"]
-      - text: "Saturday is a big glass globe under a cloth, with birdsong leaking out. {{ keeper }} and {{ apprentice }}, {{ apprentice.role }}, both rush to stand in front of it, in their nightshirts. {{ leaver }}, who is to leave home on that day, has followed the noise. Overhead, the sky starts to rip. Who is holding Saturday back?"
+      - text:
+          knows holder: "Saturday is a big glass globe under a cloth, with birdsong leaking out. {{ keeper }} and {{ apprentice }}, {{ apprentice.role }}, both rush to stand in front of it, in their nightshirts. {{ leaver }}, who is to leave home on that day, has followed the noise. Overhead, the sky starts to rip. There is time to speak up just once."
+          else: "Saturday is a big glass globe under a cloth, with birdsong leaking out. {{ keeper }} and {{ apprentice }}, {{ apprentice.role }}, both rush to stand in front of it, in their nightshirts. {{ leaver }}, who is to leave home on that day, has followed the noise. Overhead, the sky starts to rip. Who is holding Saturday back?"
         people: [keeper, apprentice, leaver]
         actions:
           make-them-talk:
