@@ -37,7 +37,7 @@ of-you:
     do: [clock +1, regard me +1: "you took time off when {{ me.they }} {{ me.were }} frightened"]
   admit-it:
     label: "admit out loud that you need {{ me }}"
-    when: [human me, not adult me]
+    when: [human me, not adult me, afterwards or mood quiet]
     weight: 0.5
     asks: "{{ me }} is tired of being taken for granted. “You owe me, so say that you couldn't do this without me. Out loud, please.”"
     done: "You say it. {{ me }} is too pleased to keep it private, and soon people are repeating it in a baby voice."

@@ -1,7 +1,7 @@
 # Extra faces for the seating chart, and the questions asked over it. `other` is the classmate in the answer.
 classmates:
   - {age: teen, role: "the yearbook photographer", manner: sly, look: "One eye is always slightly more shut than the other.", want: "to take one picture that ruins somebody", fear: "being in front of the lens", secret: "kept the negatives that were supposed to be destroyed"}
-  - {age: teen, role: "the minister's youngest", manner: formal, look: "Collar buttoned, with biro tattoos just above the cuff line.", want: "to see something that cannot be explained", fear: "there being nothing there", secret: "emptied the roof fund a few coins at a time"}
+  - {age: teen, role: "the undertaker's youngest", manner: formal, look: "Collar buttoned, with biro tattoos just above the cuff line.", want: "to see something that cannot be explained", fear: "there being nothing there", secret: "emptied a funeral collection a few coins at a time"}
   - {age: teen, role: "the class clown", manner: nervous, look: "Checks the room after every sentence, like a driver checking mirrors.", want: "to be asked a serious question", fear: "a silence", secret: "slept in the drama cupboard for most of October"}
   - {age: teen, role: "the twin who was not sent away", manner: dreamy, look: "Walks well to one side of every corridor.", want: "to be somebody's first thought", fear: "mirrors in the morning", secret: "swapped names with the twin who was sent away"}
   - {age: teen, role: "top of every class", manner: blunt, look: "Four highlighters, and nails bitten to the pink.", want: "to get out on a scholarship", fear: "second place", secret: "bought this term's exam papers"}

@@ -43,7 +43,7 @@ moves:
       do: [lose-string me other, expose other me]
 confidence:
   name: "Confidence"
-  text: "When you trust someone with your secret, you cannot help making it a swap. Learn theirs, and lose a String on them."
+  text: "When you trust someone with your secret, you cannot help making it a swap. Learn theirs, if they have one, and lose a String on them."
   trigger: confided
   do: [expose other me, lose-string me other]
 darkest:

@@ -136,7 +136,7 @@ scenes:
         like: ["defend the outcast", "protect them"]
         goal: protect
         roll: hold-steady
-        success: "You pick them off one at a time, and the laugh goes out in patches. “I know it's a joke,” {{ outcast }} mutters. “I still want it. Isn't that disgusting?”"
+        success: "You pick them off one at a time, and the laugh goes out in patches. “I know it's a joke,” {{ outcast }} mutters. “I still want it. How stupid is that?”"
         do: [regard outcast +1: "you stared down the people who laughed at the nominations"]
         failure: "The laughter is very catching. {{ outcast }} glances sideways, just in time to see your mouth twitch."
         fail: [regard outcast -1: "you smirked along with everybody else at the nominations"]

@@ -78,7 +78,7 @@ people:
     epilogue:
       knows lunch-promised: "{{ outcast }} saves you a seat at lunch on Monday, as agreed, and lets nobody move the bag."
       played walking-the-line: "{{ outcast }} goes round the woods with a pair of pliers, taking up the nurse's wires."
-      else: "{{ outcast }}, who knows what it is to be chased, goes round the woods with pliers, taking up the nurse's tripwires."
+      else: "{{ outcast }} hears about the hunt afterwards, and goes round the woods with pliers, taking up the nurse's tripwires."
   crush:
     talk: [{about: [hunter, nurse, friday], when: [menace], says: "“I got called back twice. It wasn't about my eyes. It was all who I sit with.”"}]
 places:
@@ -374,7 +374,7 @@ scenes:
         when: [present crush, not closing]
         why: "The hunter has had an hour alone with {{ crush }}."
         text: "{{ hunter }} deals out some photographs of what your kind leave behind. None of it is your work. {{ crush }} turns them face down, but has looked."
-        do: [regard crush -1: "you were the same thing as in the photographs"]
+        do: [regard crush -1: "you had no answer to the nurse's photographs"]
     actions:
       slide-in:
         label: "Slide into the booth and take a piece of doughnut"
@@ -921,7 +921,7 @@ scenes:
       - text:
           truth hired, knows call-off: "Four o'clock, and {{ hunter }} is close behind, walking. Uphill there is bare ridge, and the setting moon. Downhill your own porch light is burning, and one word from that porch would call off the hunt."
           truth hired, knows why-you: "Four o'clock, and {{ hunter }} is close behind, walking. Uphill there is bare ridge, and the setting moon. Downhill your own porch light is burning: {{ parent }}, who sent for the nurse, is waiting up."
-          truth kindred, knows call-off: "Four o'clock. {{ hunter }} is close behind, and must kill before the moon sets. It is a finger's width above the ridge. Downhill your porch light is burning, but no word from there will stop the nurse."
+          truth kindred, knows call-off: "Four o'clock. {{ hunter }} is close behind, and must kill before the moon sets. It is a finger's width above the ridge. Downhill your porch light is burning, but nobody at home can stop the nurse."
           truth kindred, knows why-you: "Four o'clock. {{ hunter }} is close behind, and keeps glancing at the moon, a finger's width above the ridge. Downhill your porch light is burning, but nobody there hired the nurse, or can call this off."
           knows town-watching: "Four o'clock. Every house that you have passed has rung the nurse, who is close behind, walking. Downhill your own porch light is burning. Uphill there is bare ridge, and the moon a finger's width above it."
           else: "Four o'clock. {{ hunter }} is close behind, walking, and not even out of breath. Downhill your own porch light is burning. Uphill there is bare ridge, and the moon a finger's width above it."

@@ -974,7 +974,7 @@ endings:
     title: "Seven Mornings"
     grade: good
     when: [truth escaped, won hold-the-door]
-    text: "There is a heap of leaves on the step, and you sweep it up. {{ lodger }} eats five slices of toast, and tells you about promising to stay in the woods, and how good it felt at the time. Then you walk {{ lodger.them }} home, down the middle of the road."
+    text: "There is a heap of leaves on the step, and you sweep it up. {{ lodger }} eats five slices of toast, and admits that promising to stay in the woods felt good at the time. Then you walk {{ lodger.them }} home, down the middle of the road."
     loose_end: "The woods kept one voice from that week, and it is yours."
   - id: let-in
     title: "Come In"

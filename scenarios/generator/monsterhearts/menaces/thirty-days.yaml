@@ -59,7 +59,7 @@ people:
       truth pawned, won make-them-sign: "{{ box_runner }} unpicks the overcoat's pockets, and is never thanked for trying to smuggle the feelings home."
       won strip-coat: "{{ box_runner }} sews the buttons back on the overcoat, and has stopped trying to give anybody anything."
       knows surname-missed: "{{ box_runner }} is still in the coat in June. You have looked up the surname, but the moment has gone."
-      else: "{{ box_runner }} is still in the overcoat in June, and still nobody looks round."
+      else: "{{ box_runner }} is still in the overcoat in June, running errands for lost property."
   rival:
     talk: [{about: [ticket, badge, grudge], when: [menace], says: "“This? It was just there. I get a twinge of you sometimes, in wet weather, and then it passes.”"}]
     epilogue:

@@ -5,6 +5,7 @@ threads:
   coat-night:
     question: "What did you do on the night that you cannot remember?"
     answer:
+      won coat-honest, reserved crush: "You walked into {{ words.water }}, and {{ crush }} went in after you. You never do find out why you did it."
       won coat-honest: "{{ crush }} tells you the rest a little at a time. You walked into {{ words.water }} after a dog that nobody else could see, and you came out holding it."
       won coat-buy: "You never get the whole of it. {{ popular }} deleted the only video of it before you had seen it, and some nights you would pay double to."
       knows coat-scratches: "Everybody has seen the video but you. The scratches on {{ crush }}'s arm heal into four white lines, exactly as far apart as your fingers."

@@ -5,7 +5,7 @@ threads:
     question: "What do they think they saw in the gym?"
     answer:
       won ball-throw: "Only a very hard throw. The ball is still lodged in the rafters, and {{ words.team }} ask you to try out every term, from a distance."
-      won ball-dive: "It is agreed that the lights were funny that day. Only {{ crush }} still says that the ball stopped in the air, and says it only to you."
+      won ball-dive: "It is agreed that the lights were funny that day. {{ crush }} saw the ball stop in the air, and has never told anybody."
       won ball-stare: "Nothing, says {{ rival }}, who saw the most. {{ rival.they }} {{ rival.have }} a note excusing {{ rival.them }} from games, and renew{{ rival.s }} it monthly."
       knows ball-face: "Thirty people saw something, and no two the same thing. Only {{ popular }} has a picture of your other face, and uses it as your contact photo."
       else: "Thirty people saw something, and no two the same thing. You are left out of team games on the advice of the insurers."

@@ -11,6 +11,7 @@ threads:
       lost ghost-take-back: "They need no more help from you. {{ rival }} turned out to be good with words after all, and {{ crush }} has noticed."
       tried ghost-bless: "{{ crush }} and {{ rival }} go out until the summer, on the strength of a line that was yours."
       knows ghost-missed: "{{ crush }} asks once or twice what you were saying that day, when the loudspeaker drowned you out. Each time, {{ rival }} happens to come by."
+      won ghost-say-it, reserved crush: "You spoke for yourself instead, and {{ crush }} never sent {{ rival }} anything."
       won ghost-say-it: "You spoke for yourself instead. {{ crush }} never sent {{ rival }} anything, and has started saving you the back booth."
       won ghost-spoil: "{{ rival }} still quotes that dreadful poem at parties. {{ crush }} does not ask for your help again."
       tried ghost-write or knows ghost-sent: "{{ rival }} keeps that message for years, though every word of it is about {{ crush }}."
