@@ -100,7 +100,7 @@ eu-lends-trail-wise:
   - {when: [attempt animal], text: "“Slower, and don't stare,” murmurs {{ mate }}, who grew up among animals, just before you spoil it."}
 eu-lends-storyteller:
   - {when: [attempt perform], text: "You falter, and {{ mate }}, who has held many a crowd, prompts you under {{ mate.their }} breath."}
-  - {when: [attempt perform], text: "It is falling flat until {{ mate }}, who knows about audiences, whispers, “Slower, and twice as big.”"}
+  - {when: [attempt perform], text: "It is falling flat until {{ mate }}, who knows about audiences, whispers, “Again, and twice as big.”"}
   - {when: [not attempt perform], text: "You are stuck until {{ mate }} remembers an old story with something very like this in it, and tells you how it went."}
 eu-lends-fair-dealer:
   - "You are about to make the wrong offer. {{ mate }}, who was born haggling, treads on your foot and suggests a better one."

@@ -120,9 +120,9 @@ opportunity:
     move: gain-edge
     weight: 2
     cast: {other: [present, npc, human, not same friend, not same target, old-kindness, likes]}
-    when: [not mood danger, not finale, not succeeded]
+    when: [not mood danger, not finale, not personal, not succeeded]
     why: "{{ other }} remembers that {{ other.kindness }}."
-    text: "{{ other }}, who has not forgotten that {{ other.kindness }}, catches your eye. “Next time, shout, and there'll be two of us.”"
+    text: "{{ other }}, who has not forgotten that {{ other.kindness }}, catches your eye. “If you need a hand after this, just shout.”"
     do: [edge: "{{ other }}'s promise of a hand"]
   - id: op-onlooker-won
     move: gain-ally

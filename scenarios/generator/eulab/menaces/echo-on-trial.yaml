@@ -1031,7 +1031,7 @@ scenes:
             goal: sway
             roll: cunning
             stake: "mental Heckled"
-            success: "“Nobody wants me here. I can't even say it.” Read that way, they are not rude but sad. A juror asks, in quite a different voice, whether the poor thing is all right."
+            success: "“Nobody wants me here. Why don't I just be quiet.” Read that way, they are not rude but sad. A juror asks, in quite a different voice, whether the poor thing is all right."
             failure: "“Nobody wants me here,” you read, and somebody shouts, “Hear, hear!”"
             after:
               failure:

@@ -647,7 +647,7 @@ scenes:
     features: {queue: "Everyone in it knows somebody who has been eaten, though not by name.", "floor, milk, pans": "Pans of milk stand about on the flagstones, shivering."}
     pressure: "The biggest tremor yet brings a rack down. A cheese the size of a cartwheel sets off for the door, and the queue begins to push."
     close:
-      settled: "You come out blinking, with a wedge of cheese in your pocket. The next tremor feels quite different, now that you know where it comes from."
+      settled: "You come out of the cellars blinking. The next tremor feels quite different, now that you know where it comes from."
       else: "The cellars close for stocktaking. You smell of cheese for two days, and the floor goes on shaking."
     twists:
       - {id: hoarding-rumour, move: raise-stakes, why: "Hungry people are watching you go in and out.", text: "Somebody at the back hears that the cheese is running out. By the time the rumour reaches the front it has become a petition to fire the catapult today.", do: [clock +1]}

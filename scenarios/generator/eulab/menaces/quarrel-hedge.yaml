@@ -511,7 +511,7 @@ scenes:
     pressure: "With a crack, the hedge gets a branch round the pear tree. {{ younger }} lets go of everything and just stands there. “We planted that,” she says."
     close:
       settled: "{{ younger }} loads you with marrows and tells you not to go thinking that she is soft."
-      else: "She stumps indoors. You are left with the hens, and no wiser."
+      else: "She will say no more about her sister, and stumps indoors. You are left with the hens."
     twists:
       - {id: way-back-shut, move: lose-time, why: "The hedge is longer than it was this morning.", text: "A boy calls over the gate that the hedge has reached the mill. It was four miles round when you came, and it will be seven going back.", do: [clock +1]}
     actions:
@@ -817,7 +817,7 @@ scenes:
     place: heart
     mood: danger
     text: "You crawl in along a badger's tunnel. The daylight goes green, then brown. All round you the branches mutter as they rub together, and it is always “well, she started it”. Ahead stands the first stem, behind a fence of thorns as close as a comb."
-    features: {"run, path": "Somebody much bigger than a badger uses it regularly.", "spoon, branch": "A wooden spoon is held in a fork, high up, where it was thrown."}
+    features: {"tunnel, run, path": "Somebody much bigger than a badger uses it regularly.", "spoon, branch": "A wooden spoon is held in a fork, high up, where it was thrown."}
     pressure: "The branches have started on you now, whispering unkind things that people once said to you. Behind you, the tunnel is growing shut."
     close:
       settled: "You back out the way that you came, with your hair full of twigs. The branches are still arguing about who let you in."
@@ -1198,7 +1198,7 @@ scenes:
                 text: "“A ladder,” says {{ younger }}, once she is on the ground. “Twenty years of people bringing us advice, and you're the first that brought a ladder.”"
                 do: [regard younger +1: "you came with a ladder instead of advice"]
       - text:
-          knows feeder: "The sisters stand face to face as the hedge closes overhead. {{ carrier }} is edging away with the satchel, and {{ mayor }} is signalling to the crowd to cheer. There is time to speak up just once."
+          knows feeder: "The sisters stand face to face as the hedge closes overhead. {{ carrier }} is edging away with the satchel, and {{ mayor }} is signalling to the crowd to cheer. There is time to try just one thing."
           else: "The sisters stand face to face as the hedge closes overhead. {{ carrier }} is edging away with the satchel, and {{ mayor }} is signalling to the crowd to cheer. Who is keeping this quarrel alive?"
         people: [elder, younger, carrier, mayor]
         actions:

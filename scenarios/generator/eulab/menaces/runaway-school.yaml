@@ -501,7 +501,7 @@ scenes:
               do: [lose bit]
             - move: block-the-way
               why: "You came down faster than you went up."
-              text: "The goat let go very suddenly, and you are reading this in a gorse bush. A good deal of it is still in your trousers when you stand up."
+              text: "The goat let go very suddenly, and you went over backwards into a gorse bush. A good deal of it is still in your trousers when you stand up."
               do: [snag: "trousers full of gorse prickles"]
           opportunity:
             move: gain-clue
@@ -1224,7 +1224,7 @@ scenes:
                 - move: raise-stakes
                   when: [tried hold-gate]
                   why: "The rusty gates took the skin off your hands."
-                  text: "The rope comes whipping back through your hands, just where those rusty school gates blistered them. Now you can hardly close your fingers."
+                  text: "The rope comes whipping back through your hands, which are still raw from dragging the rusty school gates. Now you can hardly close your fingers."
                   do: [snag: "hands too sore to grip"]
               setback:
                 move: raise-stakes
@@ -1270,7 +1270,7 @@ scenes:
                   else: "Still, the two of them worked side by side, and are the steadier for it. “What shall we try next?” asks {{ monitor }}, sleeves rolled up."
                 do: [regard monitor +1: "you gave {{ monitor.them }} something useful to do"]
       - text:
-          knows who: "The school skids to the brink and teeters there, still straining to grant somebody's wish. {{ teacher }} is staring out at the Edge, and {{ monitor }} is clutching the book for {{ words.festival }}. There is time to speak to just one of them."
+          knows who: "The school skids to the brink and teeters there, still straining to grant somebody's wish. {{ teacher }} is staring out at the Edge, and {{ monitor }} is clutching the book for {{ words.festival }}. There is time to try just one thing."
           else: "The school skids to the brink and teeters there, still straining to grant somebody's wish. Is it for {{ teacher }}, who has only ever seen the Edge in books? Or {{ monitor }}, who is due to read aloud at {{ words.festival }}?"
         people: [teacher, monitor]
         actions:

@@ -735,7 +735,7 @@ scenes:
         stake: "physical Scalded"
         settles: true
         success:
-          truth parting: "Not a spoon falls, and {{ keeper }} has to speak. “I should just like to say that I could do this every night.” Of all the faces in the room, only that one is rested and shining."
+          truth parting: "Not a spoon falls, and {{ keeper }} has to speak. “I should just like to say that I could do this every night.” Of all the faces in the room, only that one is shining."
           else: "Not a spoon falls, and {{ keeper }} has to speak. “Go, my dear, and soon, I hope. And may I say that anyone can have an accident.” That last part is aimed, hard, at {{ apprentice }}."
         do: [clue at-the-party]
         failure: "You are in exactly the right place, but you miss the tray and catch only the soup."
@@ -1001,7 +1001,7 @@ scenes:
             tags: [sneak]
             stake: "physical Coal in both eyes"
             success: "You hoot twice, and make yourself wait. The coal door drifts ajar without a sound, and somebody has even put down a mat."
-            failure: "You go a moment before they are ready. The coal door opens, and you and half a ton of coal go crashing down inside."
+            failure: "You hoot, and go a moment too soon. The coal door gives way, and you and half a ton of coal go crashing down inside."
             after:
               failure:
                 move: draw-attention
@@ -1019,7 +1019,7 @@ scenes:
                 text:
                   succeeded: "On the mat are a lit candle and a sandwich. Chalk arrows lead away down the passage, with a cross on every board that creaks."
                   else: "But the coal has blocked the passage behind you to the ceiling. The household will have to go round by the kitchen."
-                do: [edge: "chalk arrows to show the way"]
+                do: [edge: "a clear run to the vault"]
           walk-the-day:
             label: "Sneak across, hiding behind whatever goes by every Friday night"
             prepared: {holding timetable: "you have Friday by heart", knows moth-gap: "you know about the moth"}
@@ -1034,7 +1034,7 @@ scenes:
                 - move: lose-gear
                   cast: {bit: [thing, loose]}
                   why: "The scullery window is a small one."
-                  text: "You fit through the window, but not with everything that you had on you. Behind you, {{ bit }} drops into the square and rolls away."
+                  text: "You fit through the scullery window, but not with everything that you had on you. Behind you, {{ bit }} drops into the square and rolls away."
                   do: [lose bit]
                 - move: block-the-way
                   why: "The sink is under the scullery window."
@@ -1193,7 +1193,7 @@ scenes:
                   else: "{{ leaver }} has come down too, and looks at your blistered hands. “All that, for our Saturday,” {{ leaver.they }} say{{ leaver.s }}. “And you don't even live here.”"
                 do: [regard leaver +1: "you heaved at the vault door until your hands blistered"]
       - text:
-          knows holder: "Saturday is a big glass globe under a cloth, with birdsong leaking out. {{ keeper }} and {{ apprentice }}, {{ apprentice.role }}, both rush to stand in front of it, in their nightshirts. {{ leaver }}, who is to leave home on that day, has followed the noise. Overhead, the sky starts to rip. There is time to speak up just once."
+          knows holder: "Saturday is a big glass globe under a cloth, with birdsong leaking out. {{ keeper }} and {{ apprentice }}, {{ apprentice.role }}, both rush to stand in front of it, in their nightshirts. {{ leaver }}, who is to leave home on that day, has followed the noise. Overhead, the sky starts to rip. There is time to try just one thing."
           else: "Saturday is a big glass globe under a cloth, with birdsong leaking out. {{ keeper }} and {{ apprentice }}, {{ apprentice.role }}, both rush to stand in front of it, in their nightshirts. {{ leaver }}, who is to leave home on that day, has followed the noise. Overhead, the sky starts to rip. Who is holding Saturday back?"
         people: [keeper, apprentice, leaver]
         actions:

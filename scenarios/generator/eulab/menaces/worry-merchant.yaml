@@ -489,7 +489,7 @@ scenes:
       settled: "You lead {{ rival }} out, and shut the door softly. Behind you, the nurse is already asleep again."
       else: "The hammock has begun to snore. You lead {{ rival }} away, bumping into things and laughing."
     twists:
-      - {id: queue-forms, move: someone-needs-help, when: [not scene-over], why: "Someone was seen being useful in the surgery.", text: "Word gets out that somebody here is listening. When you look round there are nine people on the bench with things stuck in them, and they have all decided that you are the nurse.", do: [clock +1]}
+      - {id: queue-forms, move: someone-needs-help, when: [not scene-over], why: "Someone was seen being useful in the surgery.", text: "Word goes round that the surgery is open. When you look round there are nine patients on the bench, and they have all cheerfully decided that you are the nurse.", do: [clock +1]}
     actions:
       borrow-ointment:
         label: "Help yourself to the ointment and a sit-down"
