@@ -618,7 +618,7 @@ quarrels:
           text: "{{ pc }} shakes on it, but wants it just as much as you do, and resents having to wait."
           do: ["regard pc -1: you made {{ pc.them }} stand aside"]
   not-forgotten:
-    when: [grudge pc, not ally pc, not grateful pc or old-kindness pc]
+    when: [grudge pc, not ally pc, not grateful pc or old-kindness pc, not tagged pc apologised or not old-grudge pc]
     opening:
       manner pc formal: "{{ pc }} wishes to raise a grievance, which is that {{ pc.grudge }}. “I should like to hear your explanation.”"
       manner pc nervous: "{{ pc }} is still upset that {{ pc.grudge }}, and has been rehearsing how to say so. “It wasn't all right. Sorry. But it wasn't.”"
@@ -773,7 +773,7 @@ confrontations:
         conflict-won:
           move: strain-friendship
           why: "{{ pc }} did not like being asked."
-          text: "All the same, {{ pc }} is stung that you had to ask."
+          text: "But {{ pc }} is stung that you had to ask, and will be warier of you from now on."
           do: [distrust pc you]
   real-reason:
     action:

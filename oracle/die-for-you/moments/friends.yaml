@@ -65,7 +65,7 @@ friend-apologise:
     manner friend nervous: "You say that you are sorry that {{ friend.grudge }}. {{ friend }} is so relieved that {{ friend.they }} apologise{{ friend.s }} back, twice."
     manner friend formal: "You say that you are sorry that {{ friend.grudge }}. {{ friend }} finds the apology to be in order, and shakes your hand for rather a long time."
     else: "You say that you are sorry that {{ friend.grudge }}. {{ friend }} waits for the “but”, leaning slightly forward, and nearly falls over when there is none."
-  do: ["regard friend +2: you said sorry, and made no excuses", trust friend you]
+  do: ["regard friend +2: you said sorry, and made no excuses", trust friend you, tag friend apologised]
   failure: "“Sorry for what, exactly?” says {{ friend }}, who is thinking of how {{ friend.grudge }}. You guess wrong, and own up to losing {{ friend.their }} headphones."
   after:
     failure:

@@ -13,7 +13,7 @@ other-apologise:
     adult who: "You tell {{ who }} that you are sorry that {{ who.grudge }}. {{ who.they }} {{ who.do }} not get many apologies, and look{{ who.s }} this one over carefully before accepting it."
     manner who blunt or manner who sly: "You tell {{ who }} that you are sorry that {{ who.grudge }}. {{ who.they }} look{{ who.s }} for the catch, find{{ who.s }} none, and nod{{ who.s }}: it is all right, then."
     else: "You tell {{ who }} that you are sorry that {{ who.grudge }}. {{ who.they }} had been braced for excuses, and {{ who.are }} disarmed by not getting any."
-  do: ["regard who +2: you came back and apologised"]
+  do: ["regard who +2: you came back and apologised", tag who apologised]
   failure:
     adult who: "{{ who }} has not forgotten that {{ who.grudge }}. You say that you are sorry if that was a problem. {{ who }} does not miss the “if”."
     else: "{{ who }} is still sore that {{ who.grudge }}. You say that you are sorry if {{ who.they }} {{ who.were }} upset. {{ who }} does not miss the “if”."

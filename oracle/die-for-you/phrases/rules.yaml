@@ -140,7 +140,7 @@ conflict-tie:
 
 sacrifice-harm-yours:
   - "You knew the price, and it is collected in full. It takes about a second, which seems very little for something that lasts."
-  - "There is a moment when it seems that you have got away with it. Then you try to carry on as before, and find the place where you cannot."
+  - "There is a moment when it seems that you have got away with it. Then you try to carry on as before, and find that the harm is done, and is not going to mend."
 sacrifice-harm-theirs:
   - "“I'm fine,” says {{ pc }}, too quickly. It was meant for you, and it is never going to be quite fine."
   - "{{ pc }} takes what was coming to you, and afterwards keeps turning away so that you will not see what it did."

@@ -53,7 +53,7 @@ epilogue-person:
   - {when: [grateful who, ally who, companion who], text: "{{ who }} never mentions that {{ who.kindness }}. {{ who.they }} just turn{{ who.s }} up, from then on, whenever you need somebody."}
   - {when: [grateful who, ally who, peer who], text: "{{ who }} has not forgotten that {{ who.kindness }}. If you ever need a sofa, a lift or an alibi, {{ who.they }} {{ who.are }} good for all three."}
   - {when: [grateful who, likes who, adult who], text: "{{ who }} has been heard to say that you may amount to something. Pressed for evidence, {{ who.they }} mention{{ who.s }} that {{ who.kindness }}."}
-  - {when: [grateful who, grudge who, likes who], text: "You were not always good to {{ who }} this week. But what {{ who.they }} tell{{ who.s }} other people is that {{ who.kindness }}."}
+  - {when: [grateful who, grudge who, likes who], text: "You were not always good to {{ who }} this week. But what stays with {{ who.them }} is that {{ who.kindness }}."}
   - {when: [grateful who, grudge who, likes who], text: "{{ who }} has weighed up the week, and decided to keep you. What tipped it was that {{ who.kindness }}."}
   - {when: [grateful who, grudge who, not likes who, not dislikes who], text: "{{ who }} is still a little sore that {{ who.grudge }}. But you were kind as well, that week, and {{ who.they }} {{ who.are }} prepared to call it quits."}
   - {when: [grateful who, grudge who, not likes who, not dislikes who], text: "You and {{ who }} had a bumpy week. But {{ who.they }} cannot stay cross for long, remembering that {{ who.kindness }}."}

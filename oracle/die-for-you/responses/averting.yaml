@@ -13,7 +13,7 @@ failure:
     when: [averting, not same target friend]
     why: "{{ friend }} was left holding things while you saw to your own affairs."
     text:
-      - "{{ friend }} has been left to keep things going here in the meantime. “All sorted?” {{ friend.they }} ask{{ friend.s }}, and, seeing that it is not, “Oh, good. Worth it, then.”"
+      - "{{ friend }} has had to cope alone in the meantime. “All sorted?” {{ friend.they }} ask{{ friend.s }}, and, seeing that it is not, “Oh, good. Worth it, then.”"
       - "“Did that have to be now?” says {{ friend }}, who has had to cope alone while your mind was elsewhere."
     do: ["regard friend -1: you left {{ friend.them }} to cope while you saw to your own affairs"]
   - id: averting-on-your-mind

@@ -12,7 +12,7 @@ benefit:
   - id: grudge-dropped
     move: gain-ally
     weight: 4
-    when: [move feels, old-grudge target, human target]
+    when: [move feels, old-grudge target, human target, not tagged target apologised]
     why: "{{ target }} had a grudge, and you have outweighed it."
     text: "{{ target }} had a whole speech ready about how {{ target.grudge }}. “I was looking forward to it. Now I shan't be able to use it.”"
     do: ["regard target +2: you made up for it"]
@@ -47,7 +47,7 @@ benefit:
   - id: friend-forgives
     move: gain-ally
     weight: 2
-    when: [old-grudge friend, not ally friend]
+    when: [old-grudge friend, not ally friend, not tagged friend apologised]
     why: "{{ friend }} was cross with you, and cannot keep it up."
     text: "{{ friend }} has been carefully staying cross because {{ friend.grudge }}, and now a grin gets out. “That doesn't count,” {{ friend.they }} say{{ friend.s }}. It counts."
     do: ["regard friend +1: you were too good to stay cross with"]

@@ -21,7 +21,7 @@ failure:
     do: ["regard friend -1: you had no plan after all"]
   - id: last-grudge-unsaid
     move: strain-friendship
-    when: [climax, old-grudge friend, wins 1-]
+    when: [climax, old-grudge friend, not tagged friend apologised, wins 1-]
     why: "{{ friend }} remembers that {{ friend.grudge }}."
     text: "{{ friend }} has had doubts about you ever since {{ friend.grudge }}, and is too miserable now even to say “I told you so”."
     do: [regard friend -1]

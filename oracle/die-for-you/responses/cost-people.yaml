@@ -102,7 +102,7 @@ cost:
   - id: grudge-has-a-price
     move: owe-a-favour
     weight: 4
-    when: [old-grudge target, not likes target, not grateful target or old-kindness target, human target, move feels, not goal protect, not attempt sacrifice, not mood danger, not attempt personal, not length short]
+    when: [old-grudge target, not likes target, not tagged target apologised, not grateful target or old-kindness target, human target, move feels, not goal protect, not attempt sacrifice, not mood danger, not attempt personal, not length short]
     why: "{{ target }} has not forgotten that {{ target.grudge }}."
     text: "All the same, {{ target }} has not forgotten that {{ target.grudge }}. “I want an apology for that. In writing, with reasons.”"
     debt:

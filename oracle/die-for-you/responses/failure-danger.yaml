@@ -104,10 +104,10 @@ failure:
   - id: finale-grudge-used
     move: strain-friendship
     weight: 1.5
-    cast: {sore: [present, companion, old-grudge, not ally]}
+    cast: {sore: [present, companion, old-grudge, not ally, not tagged apologised]}
     when: [finale, menace]
     why: "{{ sore }} remembers that {{ sore.grudge }}."
-    text: "{{ sore }} could have helped you just then, and hung back. {{ sore.they }} {{ sore.have }} still not got over the time that {{ sore.grudge }}."
+    text: "{{ sore }} could have helped you just then, and hung back. {{ sore.they }} {{ sore.have }} not forgotten that {{ sore.grudge }}."
     do: ["regard sore -1", distrust sore you]
   - id: finale-secret-played
     move: expose-secret

@@ -19,7 +19,7 @@ failure:
   - id: old-grudge-aired
     move: strain-friendship
     weight: 4
-    when: [move feels, not goal mend, old-grudge target, human target, not ally target, not grateful target or old-kindness target]
+    when: [move feels, not goal mend, old-grudge target, human target, not ally target, not tagged target apologised, not grateful target or old-kindness target]
     why: "{{ target }} has not forgotten that {{ target.grudge }}."
     text:
       - "It does not help that {{ target }} is still cross that {{ target.grudge }}, and now brings that up as well."
@@ -205,7 +205,7 @@ failure:
   - id: friend-has-had-enough
     move: separate-them
     weight: 1
-    when: [old-grudge friend, not ally friend, spare friend, beats 2+, not mood danger, not finale, not same target friend, typed or improvised]
+    when: [old-grudge friend, not ally friend, not tagged friend apologised, spare friend, beats 2+, not mood danger, not finale, not same target friend, typed or improvised]
     why: "{{ friend }} was already sore that {{ friend.grudge }}."
     text: "It was bad enough that {{ friend.grudge }}. “I'm going to go and stand somewhere you aren't,” says {{ friend }}. It is not far, but it is far enough."
     do: [leave friend]

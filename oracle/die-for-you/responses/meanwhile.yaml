@@ -34,7 +34,7 @@ meanwhile:
     do: [insight]
   - id: grudge-cools
     move: gain-ally
-    cast: {sore: [away, npc, human, met, old-grudge, not dislikes, not tagged made-up]}
+    cast: {sore: [away, npc, human, met, old-grudge, not dislikes, not tagged made-up, not tagged apologised]}
     why: "{{ sore }} likes you more than {{ sore.they }} mind{{ sore.s }}."
     text:
       - "{{ sore }} has been cross that {{ sore.grudge }}, and has got tired of it. The peace offering is a picture of a dog in a hat."
@@ -58,7 +58,7 @@ meanwhile:
   - id: friend-writes-late
     move: gain-ally
     weight: 2
-    when: [old-grudge friend, not ally friend, trusts friend you or npc friend, settled]
+    when: [old-grudge friend, not ally friend, not tagged friend apologised, trusts friend you or npc friend, settled]
     why: "{{ friend }} does not like being on bad terms."
     text:
       - "Things have gone well enough at {{ here }} for {{ friend }} to thaw. It still rankles that {{ friend.grudge }}, but you are offered half a sandwich."
@@ -104,7 +104,7 @@ meanwhile:
   - id: rival-borrows
     move: lose-gear
     cast: {gear: [thing, loose]}
-    when: [away rival, grudge rival, not tagged rival made-up]
+    when: [away rival, grudge rival, not tagged rival made-up, not tagged rival apologised]
     why: "{{ rival }} has not forgotten that {{ rival.grudge }}."
     text: "{{ rival }} has not forgotten that {{ rival.grudge }}. When you put {{ gear }} down for a moment, {{ rival.they }} report{{ rival.s }} it as a suspicious package, and it is taken away."
     do: [lose gear]
@@ -151,7 +151,7 @@ meanwhile:
   - id: mentor-is-hurt
     move: strain-friendship
     weight: 2
-    when: [away mentor, grudge mentor]
+    when: [away mentor, grudge mentor, not tagged mentor apologised]
     why: "{{ mentor }} has not forgotten that {{ mentor.grudge }}."
     text: "{{ mentor }} was going to write you a glowing reference, but keeps remembering that {{ mentor.grudge }}. The reference has been moved to the tray for things that need thinking about."
     do: [regard mentor -1]
@@ -200,7 +200,7 @@ meanwhile:
   - id: kin-waits-up
     move: real-life-intrudes
     weight: 2
-    when: [away kin, grudge kin, not tagged kin made-up]
+    when: [away kin, grudge kin, not tagged kin made-up, not tagged kin apologised]
     tags: [family]
     why: "{{ kin }} has not forgotten that {{ kin.grudge }}."
     text: "{{ kin }} has rung round the family to say that {{ kin.grudge }}. You hear from a cousin in another time zone, who thinks that you should apologise."
@@ -273,7 +273,7 @@ meanwhile:
   - id: friend-repays-at-once
     move: gain-edge
     weight: 2
-    when: [grateful friend, not old-kindness friend, likes friend, not grudge friend or old-grudge friend]
+    when: [grateful friend, not old-kindness friend, likes friend, trusts friend you or npc friend, not grudge friend or old-grudge friend]
     why: "{{ friend }} remembers that {{ friend.kindness }}."
     text:
       - "It meant a lot to {{ friend }} that {{ friend.kindness }}. Being bad at saying so, {{ friend.they }} buy{{ friend.s }} you an enormous toasted sandwich."

@@ -1287,7 +1287,7 @@ scenes:
             after:
               failure:
                 - move: misunderstanding
-                  when: [tried check-list, not tried chase-chair]
+                  when: [tried check-list, not tried chase-chair, not tried grab-string]
                   why: "You asked for a head count, and did not run."
                   text: "“I heard you get them to count heads on Monday,” {{ lender }} adds. “That was sensible. I did just think that somebody might run after me.”"
                   do: [regard lender -1: "you asked for a head count instead of running after the chair"]

@@ -61,7 +61,7 @@ people:
       truth foundling, knows waters-down, knows godparent: "{{ soaker }} has the spring on alternate weekends. As its godparent, you are sent a wet card at Christmas, and are expected at its first waterfall."
       truth foundling, knows waters-down: "{{ soaker }} has the spring on alternate weekends. It is a brook now, and into everything."
       knows waters-down, knows godparent: "{{ soaker }} has moved Gerald the mould to a jar and washed the pan. As godparent, you made the speech, and the whole corridor came."
-      knows waters-down: "{{ soaker }} moved a pet mould to a jar, and washed the pan. There was a ceremony, to which the whole corridor came."
+      knows waters-down: "{{ soaker }} washed the pan at last, having moved the pet mould that lived in it to a jar. The whole corridor came to watch."
       truth stood-up, wins 2+: "{{ soaker }} has moved the pan to the top of the wardrobe. It only ever held a pet mould, which likes it up there."
       truth stood-up: "{{ soaker }} got out with nothing but the pan, which only ever held a pet mould. They have both transferred to somewhere on a hill."
       wins 2+: "{{ soaker }} has moved the pan to the top of the wardrobe, and still says that it needs one more day."
@@ -221,7 +221,7 @@ scenes:
           complication:
             move: want-obstacle
             why: "You were a little too glad of a crisis."
-            text: "You are heard to say that this will look good on your CV. {{ rival }} puts that in the minutes, word for word."
+            text: "{{ rival }} asks whether all this is for your CV, and puts the length of your pause in the minutes."
             do: [regard rival -1: "you treated a flood as a career move"]
       ask-her-name:
         label: "Ask the tap who is calling"

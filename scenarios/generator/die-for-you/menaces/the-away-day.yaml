@@ -281,7 +281,7 @@ scenes:
           benefit:
             move: gain-ally
             why: "A meeting needs somebody to take the minutes."
-            text: "You add that you will need {{ intern }} to take the minutes. {{ intern }} is out of the circle in one bound, and has never been invited to anything by name before."
+            text: "You add that you will need {{ intern }} to take the minutes. {{ intern }} is out of the circle in one bound, and has never been needed before."
             do: [regard intern +1: "you got {{ intern.them }} out of Robin's game by asking for {{ intern.them }} by name", flag asked-for-intern]
       fumble-beanbag:
         label: "Throw the beanbag out of the window"
@@ -1234,7 +1234,7 @@ scenes:
                 why: "You have said what you want in front of the whole office."
                 text: "You did name the thing that you are hoping for, in a carrying voice. Sixty colleagues heard it, and several have already begun to give you advice."
                 do: [snag: "sixty colleagues who know what you want"]
-      - text: "You are past her, but the fire door will not open. “Just two quick things before we go!” says Robin. {{ intern }} has been stood on a filing cabinet for a trust fall, arms crossed, facing away. A pixie is going round with the feedback forms, and everyone's phone buzzes at once."
+      - text: "You are past her, but the fire door will not open. “Just two quick things before we go!” says Robin. {{ intern }} has been stood on a filing cabinet for a trust fall, arms crossed, facing away. Everyone's phone buzzes, and they all look down. A pixie is going round with the feedback forms."
         actions:
           catch-intern:
             label: "Drop everything and catch {{ intern }}"

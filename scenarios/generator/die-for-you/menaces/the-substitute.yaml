@@ -489,7 +489,7 @@ scenes:
     question: "Can you be perfect for ten minutes?"
     place: diner
     people: [locum]
-    text: "The substitutes meet at {{ diner }} after school, and order nothing, politely. You and {{ friend }} have tucked in your shirts and floured yourselves, to pass for chalk. Mr Locum is going from booth to booth with a clipboard. “Remember,” hisses {{ friend }}, “we love feedback.”"
+    text: "The substitutes meet at {{ diner }} after school, and order nothing, politely. You have come with your shirts tucked in and flour on your faces, to pass for chalk. Mr Locum is going from booth to booth with a clipboard. “Remember,” hisses {{ friend }}, “we love feedback.”"
     features:
       clipboard: "There is a pink sheet under the white one."
       "substitutes, shirts": "They blink in turn, to share out the work."
@@ -711,7 +711,7 @@ scenes:
             - move: weird-mark
               when: [won bolt-for-it or won claim-substitute]
               why: "You got away from Mr Locum, and left them to it."
-              text: "“You got out of that classroom,” she adds, “and you didn't take any of us. It's all right. We don't mind anything.” Not minding is catching, and you can see your shoes through your hand."
+              text: "“You got out of that classroom,” she adds, “and walked straight past the cupboard. It's all right. We don't mind anything.” Not minding is catching, and you can see your shoes through your hand."
               do: [snag: "a hand that you can see through"]
             - move: weird-mark
               why: "Not caring is catching."
@@ -1132,7 +1132,7 @@ scenes:
               complication:
                 move: want-obstacle
                 why: "It has been listening carefully."
-                text: "Behind you the other you says, slowly, “I think that I want that too.” It has never had an ambition before, and it has picked yours."
+                text: "Behind you the other you says, slowly, “I think that I want {{ you.want }}, too.” It has never had an ambition before, and it has picked yours."
                 do: [snag: "a double who now wants what you want"]
           take-the-wipe:
             label: "Dive in front of the big board rubber, which Mr Locum is wheeling at {{ friend }}"
@@ -1153,7 +1153,7 @@ scenes:
                 - move: lose-gear
                   cast: {keepsake: [thing, loose]}
                   why: "The rubber went over your pockets too."
-                  text: "It went over your pockets as well. Where {{ keepsake }} used to be there is a clean patch, and you cannot quite think what it looked like."
+                  text: "It went over your pockets as well, and rubbed out {{ keepsake }}. There is just a clean patch."
                   do: [lose keepsake]
                 - move: weird-mark
                   why: "The rubber went over your face too."
