@@ -47,7 +47,7 @@ reasons:
       mixed: "About half of them. The other half have heard only the part that went wrong in {{ words.town }}."
       bad: "Not this time: they will hear that {% if menace %}{{ menace }}{% else %}the trouble here{% endif %} beat you. But none of them would have dared to try."
     admires: {when: [move will or move ardour, succeeded, not mood quiet], memory: "you proved that a Wanderer is good for something",
-              text: "{{ mate }} punches the air. “Back home they say that Wanderers are no good for anything. I wish they'd seen that!”"}
+              text: "{{ mate }} is beaming at you. “Back home they say that Wanderers are no good for anything. I wish they'd seen that!”"}
     minds: {when: [not succeeded, not move empathy], memory: "you would not stop to ask a friend's advice",
             text: "“Everyone at home said that we'd make a mess of things, and now we have,” says {{ mate }}, very low. “You might have asked what I thought, before you started.”"}
   see-the-edge:
@@ -101,8 +101,8 @@ reasons:
       good: "Yes. You took on the business of {% if menace %}{{ menace }}{% else %}the trouble here{% endif %} and saw it through, frightened or not. That is all that courage is."
       mixed: "Yes, some. Not everything came right, but you stayed to the end when you could have run."
       bad: "Enough to try with everybody watching, and fail, and get up afterwards. That is the harder kind."
-    admires: {when: [mood danger or move will, not mood quiet, succeeded], memory: "you kept your nerve instead of running",
-              text: "{{ mate }}, who is frightened of most things, has watched through two fingers. “I'd have turned and run. How do you keep your nerve? Could you teach me, some time?”"}
+    admires: {when: [mood danger or move will, not mood quiet, succeeded], memory: "you kept your nerve",
+              text: "{{ mate }}, who is frightened of most things, has watched through two fingers. “I'd never have dared. How do you keep your nerve? Could you teach me, some time?”"}
     minds: {when: [mood danger, move ardour or attempt climb or attempt swim, not goal sway], memory: "you took a mad risk without warning",
             text: "{{ mate }}, who is frightened of most things, is shaking. “You could have been hurt! You might warn a person before you do that! I'm not speaking to you.”"}
 

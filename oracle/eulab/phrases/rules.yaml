@@ -93,7 +93,7 @@ eu-lends-sure-footed:
   - {when: [attempt swim], text: "The water is getting the better of you, until {{ mate }} calls out where it runs slack."}
 eu-lends-light-step:
   - {when: [attempt sneak], text: "You are about to give yourself away when {{ mate }}, who can cross gravel in silence, signals you to wait, and then to go."}
-  - {when: [attempt sneak], text: "{{ mate }}, who is good at not being noticed, sees that you are about to be, and draws attention the other way with a cough."}
+  - {when: [attempt sneak], text: "{{ mate }}, who is good at not being noticed, stops you with a touch, just before you make a noise."}
   - {when: [not attempt sneak], text: "You would never get clear in time, but {{ mate }} has spotted a gap, and points you to it."}
 eu-lends-trail-wise:
   - {when: [not attempt animal], text: "You have read the signs backwards. {{ mate }}, who has followed trails since the cradle, quietly puts you right."}
@@ -109,7 +109,7 @@ eu-lends-tinker:
   - "You are going the wrong way about it. {{ mate }}, who has a knack for making things, sees why and puts you right."
   - "The job is about to go wrong. {{ mate }}, who is handy at most things, spots the mistake just in time."
 eu-lends-kind-hands:
-  - {when: [present target, not same target mate], text: "You start too fast for {{ target }}. “Gently,” murmurs {{ mate }}, who is good with anyone in distress, and you begin again."}
+  - {when: [present target, not same target mate], text: "You begin too briskly, and {{ target }} shrinks a little. “Gently,” murmurs {{ mate }}, who is good with anyone in distress, and you try again."}
   - "You are about to make matters worse, when {{ mate }}, who has a gentle way with these things, shows you a kinder way to start."
 eu-lends-guardian:
   - {when: [move cunning], text: "Your plan has a hole in it. {{ mate }}, who is used to looking out for people, spots it in time and covers for you."}

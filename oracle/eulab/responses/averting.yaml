@@ -45,5 +45,5 @@ opportunity:
     move: gain-ally
     when: [averting, present friend, not same friend target, not cross friend]
     why: "{{ friend }} saw you face it."
-    text: "“I'd have put that off for a week,” says {{ friend }}, with some respect. “You just stopped and had a go at it.”"
+    text: "“I'd have hoped that it would go away by itself,” says {{ friend }}, with some respect. “You just stopped and had a go at it.”"
     do: [regard friend +1]

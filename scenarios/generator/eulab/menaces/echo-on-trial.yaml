@@ -316,6 +316,7 @@ scenes:
       else: "The society has begun a chant. A cabbage leaf lands on your shoulder, and you can see someone weighing the rest of the cabbage."
     close:
       settled: "You leave with the list of insults in your pocket. Behind you, the victims have stopped glaring, and started wondering whose voice it was."
+      won hear-them-all: "You leave without learning whose voice it was. Those who still wear their badges vote to come and boo at the trial."
       else: "You leave in a shower of vegetables, and the whole society votes to come and boo at the trial."
     twists:
       - {id: rival-prosecutes, move: raise-stakes, why: "The injured want a champion too.", text: "The society announces that it has engaged {{ rival }}, {{ rival.role }}, to prosecute. There is a hired wig.",
@@ -526,7 +527,7 @@ scenes:
               text: "{{ usher }} finishes the story your way, although it no longer makes sense. “That's all right,” {{ usher.they }} say{{ usher.s }}. “Everybody does it.” The next few remarks are not even begun."
               do: [regard usher -1: "you cut in like everyone else", flag cut-usher-off]
             - move: offend-someone
-              when: [tried object or tried borrow-lawbook]
+              when: [tried object]
               why: "{{ usher }} saw how quick you were in court."
               text: "“I saw how quick you were, in court,” says {{ usher }} sadly. “I didn't really expect you to wait for me.”"
               do: [regard usher -1: "you were as quick to butt in as everyone else"]
@@ -842,7 +843,7 @@ scenes:
     features: {churn: "It has air holes, and a cushion.", lantern: "Whoever has it is keeping it half covered."}
     pressure: "Cloud slides over the moon. The lantern is close now, and {{ youngster }} has begun to draw the long breath that comes before a sneeze."
     close:
-      settled: "The visitor is gone. You walk {{ youngster }} home, carrying the churn. For once, the hollow behind you has nothing to add."
+      settled: "The visitor is gone. You walk {{ youngster }} back to town, carrying the churn. For once, the hollow behind you has nothing to add."
       lost chase-lantern: "When you get back to the hollow, the lantern is long gone and {{ youngster }} is asleep. Nobody else comes."
       else: "The lantern goes out, and whoever was carrying it hurries away unseen. Your client repeats the footsteps sadly until morning."
     twists:

@@ -652,7 +652,7 @@ scenes:
     place: inn
     people: [mayor, pedlar, rival]
     text: "A chalk line divides {{ here }}, with the Raisins, who like raisins in their pudding, on the left, and the Plains on the right. {{ pedlar }}, {{ pedlar.role }}, sells tea towels to both. {{ mayor }} stands on the line, being shown a huge saw for the hedge by {{ rival }}, {{ rival.role }}."
-    features: {"line, chalk": "Small green points are coming up along it.", saw: "It takes six people, and has a name.", "towels, tea towels": "I'VE BEEN CUT DEAD IN {{ words.town | upper }}.", "chart, doorpost": "The landlord notches the hedge's height on the doorpost, with the times."}
+    features: {"chalk line, line, chalk": "Small green points are coming up along it.", saw: "It takes six people, and has a name.", "towels, tea towels": "I'VE BEEN CUT DEAD IN {{ words.town | upper }}.", "chart, doorpost": "The landlord notches the hedge's height on the doorpost, with the times."}
     pressure: "Somebody on the left shouts that plain pudding is for babies. Benches scrape back on both sides, and the first bun is thrown."
     close:
       settled: "You have your answer. As you leave, somebody crosses the chalk line by accident, and is given a drink."

@@ -36,8 +36,8 @@ scenes:
         move: offend-someone
         when: [beats 1- or not succeeded, present youngster]
         why: "Frightened people dig in."
-        text: "“I wasn't even here,” says {{ youngster }}, “and it was like that when I came.” Now there are two fibs to climb down from."
-        do: [regard youngster -1: "you sounded like a grown-up"]
+        text: "“I wasn't even here,” says {{ youngster }}, “and it was like that when I came.” Being investigated has only made the truth harder to tell."
+        do: [regard youngster -1: "you went about it like a constable"]
     actions:
       chime-measure:
         label: "See whether the {{ words.beast }} could have reached the bell"
