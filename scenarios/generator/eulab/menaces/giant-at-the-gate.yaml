@@ -552,7 +552,7 @@ scenes:
         goal: protect
         roll: cunning
         stake: "mental Caught fibbing"
-        success: "You add a long, convincing flaw in charcoal. The watch will have to hunt all over town for something else to throw."
+        success: "You add a long, convincing flaw. The watch will have to hunt all over town for something else to throw."
         do: [clock -1]
         failure: "You have got as far as CRAC when a watchman, looking over the fence, asks if you would like help with the spelling."
         after:
@@ -575,7 +575,7 @@ scenes:
             move: gain-ally
             why: "The sculptor would hate to see it thrown."
             text:
-              succeeded: "{{ sculptor }} takes the charcoal, and adds a little shading. It is the first work that {{ sculptor.they }} {{ sculptor.have }} done in a week."
+              succeeded: "{{ sculptor }} takes the chalk, and adds a little shading. It is the first work that {{ sculptor.they }} {{ sculptor.have }} done in a week."
               else: "“That's the Founder's initials,” {{ sculptor }} tells him, stepping in front of you. And, when he has gone, “Thank you. I couldn't bear it thrown.”"
             do: [regard sculptor +1: "you tried to keep the block from the catapult"]
       sit-up:

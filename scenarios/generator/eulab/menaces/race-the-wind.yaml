@@ -64,7 +64,7 @@ people:
       knows wind-content, truth rematch: "{{ champion }} has a sail fitted to her wheelbarrow, and is becoming a danger to the public."
       holding shoes: "{{ champion }} sends word that you may keep the racing shoes, since you have stretched them."
       played training-day: "{{ champion }} sends you a bag of dried peas, to throw at yourself when you slow down."
-      else: "{{ champion }} sends you a postcard. It says that you run like a duck, but that at least you ran."
+      else: "{{ champion }} sends you a postcard. It says that you run like a duck, but a game one."
   breeze:
     name: Whiffle
     pronouns: it
@@ -1274,7 +1274,9 @@ scenes:
                   text: "The people whom you fanned at the starting post run out of the crowd. They set you straight, and all fan you at once with their hats."
                   do: [edge: "a cool breath from grateful onlookers"]
       - text:
+          knows longing, knows barrow-ready: "The last stretch passes {{ champion }}'s gate, where the barrow that you worked on stands ready. The Wind has slowed to a crawl, and little {{ breeze }} hangs back behind it. You could win, or you could give the Wind what it really wants."
           knows barrow-ready: "The last stretch passes {{ champion }}'s gate, where the barrow that you worked on stands ready. The Wind has slowed to a crawl, and little {{ breeze }} hangs back behind it. You could win, but is that what the Wind wants?"
+          knows longing: "The last stretch passes the cottage where {{ champion }}, {{ champion.role }}, lives. The Wind has slowed to a crawl, and little {{ breeze }} hangs back behind it. You could win, or you could give the Wind what it really wants."
           else: "The last stretch passes the cottage where {{ champion }}, {{ champion.role }}, lives. The Wind has slowed to a crawl, and little {{ breeze }} hangs back behind it. You could win, but is that what the Wind wants?"
         people: [wind, breeze, champion]
         actions:

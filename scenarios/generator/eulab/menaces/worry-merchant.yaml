@@ -1304,7 +1304,7 @@ scenes:
 
 twists:
   - {id: bull-loose, move: block-the-way, when: [scene 2+, not finale], why: "Nobody has troubled to shut a gate.", text: "A bull has wandered up and is standing exactly where you need to go. Its owner calls over that it is probably fine, and that it has only done it twice.", do: [snag: "an unattended bull"]}
-  - {id: party-invitation, move: lose-time, when: [scene 2+, not finale], why: "The town has nothing to do but celebrate.", text: "A conga line comes through, and a grip like a blacksmith's closes on your waist. It is the blacksmith's. You are let go two hours later on the far side of town.", do: [clock +1]}
+  - {id: party-invitation, move: lose-time, when: [scene 2+, not finale], why: "The town has nothing to do but celebrate.", text: "A conga line comes through, and a grip like a blacksmith's closes on your waist. It is the blacksmith's. It is two hours before the line brings you back to where you were.", do: [clock +1]}
   - {id: borrowed-kit, move: lose-gear, when: [scene 2+, not finale], cast: {bit: [thing, loose]}, why: "No one is anxious about whose things are whose.", text: "A smiling stranger borrows {{ bit }} in passing, and promises to put it down somewhere.", do: [lose bit]}
 
 endings:
