@@ -48,7 +48,7 @@ trust-leverage-by-you:
   - "You use something that {{ pc }} once told you at three in the morning. It goes in exactly where it was aimed."
   - "You remind {{ pc }} who has always been on {{ pc.their }} side, and let it hang there like a bill."
 trust-nothing-on-you:
-  - "“I'd do it for you,” says {{ pc }}, with enormous eyes. It is so obviously a technique that even {{ pc }} looks embarrassed."
+  - "“I'd have done it for you,” says {{ pc }}, with enormous eyes. It is so obviously a technique that even {{ pc }} looks embarrassed."
 trust-unaided-on-you:
   - "{{ pc }} tries “I thought we were friends” on you, gets nowhere, and turns away to do it unassisted."
 trust-aided-on-you:
@@ -83,7 +83,7 @@ applauds-want:
   - {when: [tagged you want-revenge, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc, not same-want pc you], text: "“You'll get even with {{ rival }} yet,” {{ pc }} mutters. “Anyone sensible would have given up by now.”"}
   - {when: [tagged you want-revenge, succeeded, personal, not mood danger, not grudge pc or old-grudge pc, not same-want pc you], text: "“You'd put up with anything to get even with {{ rival }},” {{ pc }} whispers. “Remind me never to cross you.”"}
   - {when: [tagged you want-free, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc, not same-want pc you], text: "“A year ago you wouldn't even have tried to get out from under {{ kin }},” {{ pc }} whispers. “I'm counting that.”"}
-  - {when: [tagged you want-free, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc, not same-want pc you], text: "“That went badly,” {{ pc }} murmurs, “but it was your own idea and not {{ kin }}'s. Have another.”"}
+  - {when: [tagged you want-free, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc, not same-want pc you], text: "“That went badly,” {{ pc }} murmurs, “but you didn't wait for {{ kin }}'s permission. Keep it up.”"}
   - {when: [tagged you want-free, succeeded, personal, not mood danger, not grudge pc or old-grudge pc, not same-want pc you], text: "“You did that without asking {{ kin }}'s permission,” {{ pc }} whispers. “I'm proud of you, mess and all.”"}
   - {when: [tagged you want-reunited, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc, not same-want pc you], text: "“You must really miss {{ old_friend }}, to risk that,” {{ pc }} says quietly. “Don't stop now.”"}
   - {when: [tagged you want-reunited, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc, not same-want pc you], text: "“Most people just let old friends drift off,” {{ pc }} murmurs. “I'm glad you're the sort who makes a mess trying.”"}

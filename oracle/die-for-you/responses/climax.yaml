@@ -100,9 +100,9 @@ complication:
   - id: last-want-overheard
     move: draw-attention
     cast: {witness: [present, npc, human, not same friend]}
-    when: [climax]
+    when: [climax, not same witness target]
     why: "{{ witness }} saw what you stood to gain."
-    text: "{{ witness }} has noticed what was in it for you, and will be telling it that way."
+    text: "{{ witness }} knows that you want {{ you.want }}, and suspects that this is why you stepped forward."
     do: ["regard witness -1: there was something in it for you"]
 benefit:
   - id: last-friend-saw

@@ -93,7 +93,7 @@ meanwhile:
     move: want-obstacle
     when: [away rival, met rival, dislikes rival, not tagged rival made-up, away boss, not personal, scene 2+]
     why: "{{ rival }} wants {{ rival.want }}."
-    text: "While you were at {{ here }}, {{ boss }} was looking for you. {{ rival }} was on hand to help instead, and to wonder aloud where you could have got to."
+    text: "All this time, {{ boss }} has been looking for you. {{ rival }} was on hand to help instead, and to wonder aloud where you could have got to."
     do: ["regard boss -1: you were nowhere to be found"]
   - id: rival-is-rattled
     move: gain-clue

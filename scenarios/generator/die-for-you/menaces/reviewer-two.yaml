@@ -495,7 +495,7 @@ scenes:
     place: diner
     people: [laureate, publicist]
     mood: quiet
-    text: "If the university has a reason to exist, it is {{ laureate }}, {{ laureate.role }}, whose great discovery of forty years ago is now in every fridge. You find your witness in the dining hall, all television hair, being photographed with some soup. {{ publicist }}, {{ publicist.role }}, is holding the reflector, and has bitten through a lanyard."
+    text: "If this place has a reason to exist, it is {{ laureate }}, {{ laureate.role }}, whose great discovery of forty years ago is now in every fridge. You find your witness in the dining hall, all television hair, being photographed with some soup. {{ publicist }}, {{ publicist.role }}, is holding the reflector, and has bitten through a lanyard."
     features:
       "soup, reflector": "The soup is a prop. It has been varnished."
       "prospectus, tote bag": "On the cover, four people laugh under a tree that is not on this campus."

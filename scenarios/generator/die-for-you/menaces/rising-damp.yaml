@@ -992,7 +992,7 @@ scenes:
     mood: danger
     text:
       won try-box-room: "{{ wend }}, {{ wend.role }}, takes all the remaining stairs at dusk. Everybody left in the hall is in your kitchen. {{ soaker }} is hugging the pan. {{ cox }} has given up hiding in the box room, and is on top of the fridge. “It's been an honour,” says {{ friend }}, from under a colander."
-      else: "{{ wend }}, {{ wend.role }}, takes all the remaining stairs at dusk. Everybody left in the hall is in your kitchen. {{ soaker }} is hugging the pan. {{ cox }}, {{ cox.role }}, has been secretly camping in your corridor's box room, and has now fled to the top of the fridge. “It's been an honour,” says {{ friend }}, from under a colander."
+      else: "{{ wend }}, {{ wend.role }}, takes all the remaining stairs at dusk. Everybody left in the hall is in your kitchen. {{ soaker }} is hugging the pan. {{ cox }}, {{ cox.role }}, has been hiding from the river in your corridor's box room, and has now fled to the top of the fridge. “It's been an honour,” says {{ friend }}, from under a colander."
     stages:
       - text:
           knows risotto: "The first wave comes down the corridor at the kitchen door. It is still thick with the rice that you spilled, and hits like wet cement."
@@ -1303,7 +1303,7 @@ twists:
     when: [not finale, not mood danger]
     tags: [family]
     why: "She can look out of any water."
-    text: "Your water bottle clears its throat. The river has been in it through two seminars and a private phone call with {{ kin }}, and she thinks that you were in the wrong."
+    text: "Just then your water bottle clears its throat. A little of the river has been spying from it, through two seminars and a private phone call with {{ kin }}, and she thinks that you were in the wrong."
     do: [snag: "a river who knows your business"]
   - id: damp-deposit
     move: real-life-intrudes

@@ -575,7 +575,7 @@ scenes:
           cost:
             move: strain-friendship
             why: "{{ friend }} had nothing to revise."
-            text: "It was an afternoon for you. {{ friend }}, who had nothing to read, has named every plant in the cress bed, and is not speaking to two of them, or to you."
+            text: "It flew by for you. {{ friend }}, who had nothing to read, has counted every full stop on the outside of the hut, and is not speaking to you."
             do: [regard friend -1: "you revised all afternoon and never looked up"]
           benefit:
             move: gain-ally

@@ -26,7 +26,7 @@ scenes:
     place: diner
     people: [old_friend]
     mood: quiet
-    text: "You and {{ old_friend }} watched fifty-nine episodes of Lighthouse Vet together, and swore not to see the last one apart. Then you drifted apart, for no reason that would stand up. You still have the disc. {{ old_friend }} is alone at a corner table, and {{ friend }} has just waved on your behalf."
+    text: "You and {{ old_friend }} watched fifty-nine episodes of Lighthouse Vet together, and swore not to see the last one apart. Then you stopped speaking, without ever having a row. You still have the disc. {{ old_friend }} is alone at a corner table, and {{ friend }} has just waved on your behalf."
     do: [tag you episode-begun]
     features:
       "disc, box": "The vet is on the cover, in a gale, holding a seal. The box has been round three addresses with you."
@@ -256,8 +256,8 @@ scenes:
           failure:
             move: expose-secret
             why: "{{ old_friend }} has the dates."
-            text: "“Nothing happened on my birthday. Then nothing happened the day that I moved, when you were coming to help with the boxes.” {{ friend }} looks at you with new eyes."
-            do: [regard friend -1: "you once left an old friend to move house alone"]
+            text: "“Nothing happened on my birthday. Then nothing happened the week that I had flu, when you were coming round with soup.” {{ friend }} looks at you with new eyes."
+            do: [regard friend -1: "you once left an old friend ill and waiting for soup"]
           cost:
             move: want-obstacle
             why: "You were not there for it."

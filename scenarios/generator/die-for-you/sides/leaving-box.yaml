@@ -9,8 +9,8 @@ threads:
       won surplus-stories: "{{ mentor }} stays, and has not forgiven you for reading out all those compliments. They are kept in a drawer that is opened about once a day."
       played surplus-hearing, knows surplus-heating: "{{ mentor }} has been cut to two days a week, and comes in for five. The decision is to be reviewed in the spring, and you have kept the placard. The heating is still off."
       played surplus-hearing: "{{ mentor }} has been cut to two days a week, and comes in for five. The decision is to be reviewed in the spring, and you have kept the placard."
-      won surplus-fight or won surplus-appeal, knows surplus-stapler: "The appeal is in, and nothing can be done to {{ mentor }} until it is heard. At the usual speed of these things, that is about six years. You have had to lend the stapler back."
-      won surplus-fight or won surplus-appeal: "The appeal is in, and nothing can be done to {{ mentor }} until it is heard. At the usual speed of these things, that is about six years."
+      won surplus-fight or won surplus-appeal, knows surplus-stapler: "{{ mentor }} has lodged an appeal, and cannot be touched until it is heard. At the usual speed of these things, that is about six years. You have had to lend the stapler back."
+      won surplus-fight or won surplus-appeal: "{{ mentor }} has lodged an appeal, and cannot be touched until it is heard. At the usual speed of these things, that is about six years."
       else: "{{ mentor }} goes at the end of the month, without a fuss. You have been asked to tea, any day after four."
 scenes:
   surplus-packing:

@@ -40,7 +40,7 @@ scenes:
         when: [attempt side, not settled]
         why: "{{ friend }} was at that party."
         text: "{{ friend }} chooses now to get something straight. {{ friend.they }} laughed too, that night. Only once, and through the nose, but {{ friend.they }} {{ friend.have }} been carrying it ever since."
-        do: [distrust you friend, "regard friend -1: you took it badly when {{ friend.they }} owned up to laughing"]
+        do: [distrust you friend, "regard friend -1: you were told about the laugh, and did not say that it was all right"]
       - id: payback-left-behind
         move: lose-gear
         cast: {gear: [thing, loose]}
