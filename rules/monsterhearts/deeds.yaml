@@ -16,7 +16,7 @@ shed:
   - label: "Sit down and eat something"
     when: [condition-is me drained or condition-is me hoarse]
     goal: mend
-    success: "There is half a cereal bar in your coat, furred with lint. You make it last. Somewhere in the second mouthful your hands start to belong to you again."
+    success: "There is half a cereal bar in your coat, furred with lint. You make it last. By the last mouthful you are nearly yourself again."
     do: [clear-condition me]
   - label: "Look straight at what frightened you"
     when: [condition-is me terrified]

@@ -153,7 +153,7 @@ other-thanks:
   when: [not mood danger, scene 3+]
   success:
     old-kindness other: "{{ other }} has not forgotten that {{ other.kindness }}. “I'll stand by you,” {{ other.they }} say{{ other.s }}, “and you'll owe me.”"
-    else: "An hour ago the answer might have been no. “I'll stand by you,” says {{ other }}, “and you'll owe me.”"
+    else: "{{ other }} looks at you for a good while. “I'll stand by you,” {{ other.they }} say{{ other.s }}, “and you'll owe me.”"
   do: [forward you: "{{ other }} will stand by you", string other you]
 other-lift-label:
   label: "Tell {{ other }} that “{{ other.condition }}” is rubbish"

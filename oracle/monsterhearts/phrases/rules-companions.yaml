@@ -26,7 +26,7 @@ mh-scheme-shut-down-miss:
   - "It was meant to hurt, but {{ me }}'s voice cracks on the last word."
   - "It was meant to hurt, but it has so plainly been rehearsed that it falls flat."
 mh-scheme-captivate:
-  - {when: [settled], text: "“I was watching you back there,” says {{ me }}. “You were good, and nobody else in this town would even notice. Only me.”"}
+  - {when: [settled], text: "“I was watching you back there,” says {{ me }}. “Nobody else in this town appreciates you. Only me.”"}
   - {when: [grateful me], text: "{{ me }} has not forgotten that {{ me.kindness }}. “Nobody else would have,” {{ me.they }} say{{ me.s }}, and turn{{ me.s }} the whole of {{ me.their }} attention on you."}
   - {when: [skin me drowned], text: "{{ me }} lays two cold fingers on your wrist, and shuts {{ me.their }} eyes. “Sorry. I miss having a pulse, and yours is the nicest.”"}
   - {when: [skin me moth], text: "{{ me }} has turned to you like a plant to a window. “I couldn't stop watching you,” {{ me.they }} say{{ me.s }}. “Nobody else in this town is even switched on.”"}

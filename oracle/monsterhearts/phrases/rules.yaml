@@ -75,12 +75,12 @@ mh-further-clue:
   - "While the vision lasts you ask about {{ menace }}, and are answered."
   - "A second vision follows the first, small and very sharp. This one is about {{ menace }}."
 mh-further-person:
-  - "Before the vision fades, it turns to {{ other }}, and shows you what {{ other.they }} keep{{ other.s }} hidden."
+  - "Before the vision fades, it turns to {{ other }}, and shows you what goes on inside {{ other.them }}."
   - "For the last second of the vision, you can see straight into {{ other }}."
   - "The vision has one more thing to show you, and it is something that {{ other }} would never tell."
 mh-vision-sours:
-  - {when: [menace], text: "Then the vision slips into nonsense. You can tell only that it is a warning about {{ menace }}."}
-  - {when: [menace], text: "The vision tries to warn you about {{ menace }}, but it comes out as muddled as a bad dream."}
+  - {when: [menace, not personal], text: "Then the vision slips into nonsense. You can tell only that it is a warning about {{ menace }}."}
+  - {when: [menace, not personal], text: "The vision tries to warn you about {{ menace }}, but it comes out as muddled as a bad dream."}
   - "Then the vision slips, and shows you a sign of some other trouble altogether."
   - "The vision ends on something else: a warning that you cannot make sense of yet."
 mh-steady-clue:

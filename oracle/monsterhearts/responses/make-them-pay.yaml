@@ -53,7 +53,7 @@ failure:
     cast: {witness: [present, human, not same target]}
     when: [holds-string you witness, move hold-steady or move shut-down or move run-away]
     why: "Your hold on {{ witness }} depended on being impressive."
-    text: "{{ witness }} saw you fail, and is less afraid of you for it. Whatever you had on {{ witness.them }} counts for less now."
+    text: "{{ witness }} saw you fail, and is less impressed with you now. Whatever you had on {{ witness.them }} counts for less."
     do: [lose-string you witness]
   - id: made-to-say-it
     move: make-them-pay

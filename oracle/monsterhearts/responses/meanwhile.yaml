@@ -180,8 +180,8 @@ meanwhile:
     move: herald-the-abyss
     weight: 2
     when: [menace, grudge outcast, not likes outcast, not missing outcast, not dead outcast]
-    why: "{{ outcast }} has given up on people, since {{ outcast.grudge }}."
-    text: "{{ outcast }} is still sore that {{ outcast.grudge }}, and has started taking the side of {{ menace }}, out of spite. It makes things worse."
+    why: "{{ outcast }} has wanted to get back at you, since {{ outcast.grudge }}."
+    text: "{{ outcast }} is still sore that {{ outcast.grudge }}, and has been telling people not to listen to you about {{ menace }}. You lose a day finding anybody who will."
     do: [clock +1]
   - id: meanwhile-tip-off
     move: put-them-together

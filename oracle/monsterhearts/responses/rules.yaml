@@ -138,6 +138,7 @@ out-of-nowhere:
   - id: foe-takes-it
     move: make-them-pay
     cast: {foe: [npc], prize: [thing, loose]}
+    when: [not same foe crush]
     why: "{{ foe }} spent a String, and knows that you will not make a fuss."
     text: "{{ foe }} helps {{ foe.themself }} to {{ prize }}, without hurrying, watching you the whole time. You both know what {{ foe.they }} could say if you objected."
     do: [give prize foe]
@@ -183,7 +184,7 @@ behind-your-back:
   - id: foe-visits-home
     move: off-screen-badness
     cast: {foe: [npc]}
-    when: [not same foe parent, human foe, not likes foe, not dead parent, not missing parent]
+    when: [not same foe parent, human foe, not tagged foe classmate, not likes foe, not dead parent, not missing parent]
     tags: [family]
     why: "{{ foe }} spent a String while you were busy."
     text: "{{ foe }} has something on you, and has taken it to your house while you were out. {{ parent }} will not repeat what was said, and watches you all through supper."

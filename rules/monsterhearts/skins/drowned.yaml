@@ -42,7 +42,7 @@ confidence:
 darkest:
   text: "Everyone gets to breathe but you. Let them find out how it feels to call and have nobody come. Add 1 to Shut Someone Down."
   favours: shut-down
-  begins: "Sound goes thick and far away, as it did the first time. Water runs out of your cuffs and finds the low places in the floor. All round you people are breathing, in and out, without even noticing."
+  begins: "Sound goes thick and far away, as it did the first time. Water runs out of your cuffs and pools round your feet. Everybody else in the world is breathing, in and out, without even noticing."
   ends: "Somebody is really looking at you, and it is like a fist closing on your collar. You come up. The first breath is no use to you, and you take it anyway."
   way_out: {name: Way out, trigger: success, moves: [captivate], do: [escape-darkest-self me], text: "make someone reach for you, with 7+ to Captivate."}
   escape:

@@ -52,7 +52,7 @@ moves:
           do: ["condition me: distracted"]
 confidence:
   name: "Confidence"
-  text: "When you trust someone with your secret, the ringing stops long enough to think. Find a clue, and they become “marked”."
+  text: "When you trust someone with your secret, the ringing stops long enough to think. Find a clue, if there is a mystery yet, and they become “marked”."
   trigger: confided
   do: [insight, condition other: marked]
 darkest:

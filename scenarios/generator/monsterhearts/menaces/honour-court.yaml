@@ -181,7 +181,7 @@ scenes:
             - move: make-them-pay
               when: [grudge rival]
               why: "{{ rival }} has a grievance, and now an audience."
-              text: "“Defend you? After what you did?” {{ rival }} has not forgotten that {{ rival.grudge }}, and tells the whole cafeteria. {{ prosecutor }} asks for it again, slower, for the binder."
+              text: "“Defend you? After what you did?” {{ rival }} has not forgotten that {{ rival.grudge }}, and gets even by listing your faults for the whole cafeteria. {{ prosecutor }} asks for them again, slower, for the binder."
               do: [string prosecutor you: "what {{ rival }} told the Court"]
           price:
             move: make-them-pay

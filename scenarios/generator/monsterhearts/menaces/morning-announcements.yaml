@@ -82,7 +82,7 @@ people:
       won kill-the-amp: "{{ lapsed_friend }} sits on the memorial bench most days, and leaves when you come near."
       likes lapsed_friend: "{{ lapsed_friend }} has started mentioning {{ confidant }} again, though only to you."
       truth kept, won let-it-die: "{{ lapsed_friend }} has stopped flinching whenever a phone rings."
-      knows sock-searched: "{{ lapsed_friend }} transfers at Christmas, and has not spoken to you since the confessing party."
+      knows sock-searched: "{{ lapsed_friend }} transfers at Christmas, still sure that you were after that phone."
       else: "{{ lapsed_friend }} transfers at Christmas, to a school with no loudspeakers."
   rival:
     talk: [{about: [confidant, announcements, speaker], when: [menace], says: "“I only went the once. It was mostly about you, actually, so we're both in trouble.”"}]
@@ -464,7 +464,9 @@ scenes:
         settles: true
         success: "You say that you leaned on {{ confidant }} too, and never asked a thing back. {{ lapsed_friend }} looks at you as the drowning look at a plank, and rolls down the sock."
         do: [clue friends-phone, regard lapsed_friend +2: "you admitted that you had let {{ confidant }} down too"]
-        failure: "“What phone?” says {{ lapsed_friend }}, with a bright, false laugh."
+        failure:
+          won get-friend-out: "“I said too much in that cupboard,” says {{ lapsed_friend }}. “Forget it.”"
+          else: "“What phone?” says {{ lapsed_friend }}, with a bright, false laugh."
         after:
           failure:
             - move: separate-them

@@ -467,7 +467,7 @@ scenes:
             text: "Behind you, {{ errand }} has not even given chase. “That's five years on my total,” {{ errand.they }} call{{ errand.s }} down the street. “Five years! I hope it's a good read.”"
             do: [regard errand -1: "you stole a file, and added five years to {{ errand.their }} debt"]
       shake-errand:
-        label: "Slam {{ errand }} against the car, and ask how to beat the firm"
+        label: "Slam {{ errand }} against the car, and demand the whole story"
         like: ["threaten them", "hit them"]
         goal: harm
         target: errand

@@ -185,7 +185,7 @@ scenes:
           failure:
             move: turn-it-back
             why: "You have shown the nurse where the weak point is."
-            text: "“Mimicry,” {{ apprentice }} repeats, and is made to hold out a hand. {{ hunter }} raps it once with the handle of the mirror. It is you that {{ apprentice }} glares at."
+            text: "“Mimicry,” {{ apprentice }} repeats, and is made to hold out a hand. {{ hunter }} raps it once with a thermometer. It is you that {{ apprentice }} glares at."
             do: [regard apprentice -1: "your friendliness at the screening cost a rap on the knuckles"]
       flip-the-tray:
         label: "Put the tray in {{ hunter }}'s face"
@@ -1009,7 +1009,7 @@ twists:
     move: darkest-self
     when: [menace, harmed you, not in-darkest-self you, not finale]
     why: "You are hurt, and have been hunted for days."
-    text: "Somewhere a dog barks, only a pet. It is one bark too many. The part of you that has been keeping its manners all week lies down, and the other part gets up."
+    text: "You are hurt, and hunted, and now this. The part of you that can mind its manners lies down, and the other part gets up."
     do: [darkest-self you]
   - id: informant-paid
     move: off-screen-badness

@@ -291,7 +291,7 @@ scenes:
             text: "Your fear of the dark goes on the shelf, inside a night-light. The basement looks perfectly safe now, all the way to the back, where it is not."
             do: [condition you: "incautious"]
       listen-to-shelves:
-        label: "Lay your forehead on the mesh and listen"
+        label: "Lay your forehead on the cage's wire mesh and listen"
         like: ["listen to the shelves", "gaze"]
         roll: gaze
         success: "Homesickness, stage fright, somebody's love of horses. They press up to the wire like dogs at a pound, all telling you at once how they got here."
@@ -890,7 +890,7 @@ scenes:
               failure:
                 - move: separate-them
                   why: "{{ rival }} has chosen to do without you."
-                  text: "{{ rival }} hands back the pen, and shakes your hand through the hatch. “It was nice to have met you,” {{ rival.they }} say{{ rival.s }}. No insult in all those years hurt as much."
+                  text: "{{ rival }} hands back the pen, and shakes your hand through the hatch. “It was nice to have met you,” {{ rival.they }} say{{ rival.s }}. It is the first time in years that there has been no insult in it."
                   do: [fact last-handshake: "{{ rival }} shook your hand, and meant nothing by it."]
                 - move: turn-it-back
                   when: [tried pick-the-scab]

@@ -465,7 +465,7 @@ scenes:
         move: future-badness
         when: [present teacher]
         why: "{{ teacher }} has been holding out for two weeks."
-        text: "The towel slips. {{ teacher }}'s face smooths out like a made bed, just for a bar, and in that bar hands over the keys to the hall."
+        text: "The towel slips. {{ teacher }}'s face smooths out like a made bed, just for a bar, and in that bar hands over the keys to the gym."
         do: [clock +1]
     actions:
       read-score:

@@ -23,7 +23,9 @@ scenes:
     features:
       "shoebox, box": "Taped shut. Teeth, few of them human; a collar tag; a stranger's house key. It is always slightly warm."
       "key, row": "{{ teacher }} is taking about a minute a locker, and hating it."
-    pressure: "Seventh locker. Eighth. Inside yours, quite distinctly, the shoebox scrapes an inch along its shelf. {{ rival }} has come to stand where the view will be best."
+    pressure:
+      won search-hush: "Seventh locker. Eighth. The shoebox is lying low, but it is still the first thing that anybody will see. {{ rival }} has come to stand where the view will be best."
+      else: "Seventh locker. Eighth. Inside yours, quite distinctly, the shoebox scrapes an inch along its shelf. {{ rival }} has come to stand where the view will be best."
     close:
       settled: "The master key moves on to the tenth locker, which has a dead sandwich in it. The corridor breathes."
       else: "{{ teacher }} carries the shoebox off to the office at arm's length, rattling. By break, everyone has a guess at what is in it."

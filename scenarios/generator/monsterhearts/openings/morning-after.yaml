@@ -7,7 +7,7 @@ threads:
     answer:
       won coat-honest, reserved crush: "You walked into {{ words.water }}, and {{ crush }} went in after you. You never do find out why you did it."
       won coat-honest: "{{ crush }} tells you the rest a little at a time. You walked into {{ words.water }} after a dog that nobody else could see, and you came out holding it."
-      won coat-buy: "You never get the whole of it. {{ popular }} deleted the only video of it before you had seen it, and some nights you would pay double to."
+      won coat-buy: "You never get the whole of it. {{ popular }} deleted the only video before you had seen it, and will not say what was on it."
       knows coat-scratches: "Everybody has seen the video but you. The scratches on {{ crush }}'s arm heal into four white lines, exactly as far apart as your fingers."
       knows coat-vision: "You remember black water, and somebody's arms round your ribs, pulling. The rest is on the video, which everybody has seen but you."
       knows coat-barking: "The video shows you in the water, barking. People stop barking at you by spring, except for one boy, who does it softly and with respect."

@@ -84,7 +84,7 @@ scenes:
         prepared: {knows ring-cause: "you know what was said"}
         settles: true
         success: "You stand close enough to count eyelashes, and wait. The insult will not come out with you looking. {{ rival }}'s hand lets go of the collar, one finger at a time."
-        do: [regard outcast +1: "you stepped in and stopped the fight", regard rival -1: "you called that bluff in front of the whole corridor"]
+        do: [regard outcast +1: "you stepped in and stopped the fight", regard rival -1: "you made {{ rival.them }} back down in front of the whole corridor"]
         failure: "{{ rival }} says it to you. It is short and fairly accurate, and sixty people go “ooh”."
         after:
           failure:

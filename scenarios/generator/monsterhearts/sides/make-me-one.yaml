@@ -192,7 +192,7 @@ scenes:
             - move: worst-conclusion
               when: [lost convert-show]
               why: "You showed {{ outcast }} the glory of it, and now cannot."
-              text: "“You were so terrifying under the bleachers,” {{ outcast }} calls, as the thing goes past you and in through the gap. “And you can't even be bothered, for me.”"
+              text: "“You were so magnificent under the bleachers,” {{ outcast }} calls, as the thing goes past you and in through the gap. “And you can't even be bothered, for me.”"
               do: [regard outcast -1: "you could show off the monster, and not use it to help"]
       convert-allow:
         label: "Hold the candle, and let {{ outcast }} have what {{ outcast.they }} came for"
