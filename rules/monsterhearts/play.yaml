@@ -2,7 +2,7 @@ stats: {manipulate: hot, captivate: hot, shut-down: cold, hold-steady: cold, las
 # Conditions that the program suggests. Each reads well in quotation marks.
 labels:
   insult: [pathetic, fake, desperate, coward, try-hard, has-been, small, liar]
-  retort: [cruel, jealous, freak, stuck-up, bitter, heartless]
+  retort: [cruel, vicious, spiteful, stuck-up, bitter, heartless]
   rumour: [two-faced, creepy, unstable, snitch, bad luck, thief, attention-seeker]
   claim: [fragile, poor thing, lost cause, soft, charity case]
   spectacle: [hysterical, guilty, runaway, drama magnet]

@@ -1,6 +1,7 @@
 """Turns a YAML document into a model, or into problems that name the line and the remedy."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
@@ -9,7 +10,7 @@ from typing import Any, TypeVar
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
-from solo.content.yaml_file import ContentError, Document, read_yaml
+from solo.content.yaml_file import ContentError, Document, read_if_plain, read_yaml
 from solo.world.model import Frozen
 
 T = TypeVar("T")
@@ -28,6 +29,10 @@ def validated(document: Document, shape: type[T]) -> T:
 
 
 def load(path: Path, shape: type[T]) -> T:
+    """Lines are only looked up when there is a mistake to place."""
+    if (data := read_if_plain(path)) is not None:
+        with suppress(ContentError):
+            return validated(Document(path, data), shape)
     return validated(read_yaml(path), shape)
 
 

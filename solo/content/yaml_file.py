@@ -64,12 +64,7 @@ class Document:
 
 def read_yaml(path: Path, only: tuple[str, ...] = (), *, tolerant: bool = False) -> Document:
     """With `only`, just those top-level fields are parsed. If `tolerant`, the caller reports the slips."""
-    document = Document(path)
-    with path.open("rb") as file:
-        data = file.read(MOST_BYTES + 1)
-    if len(data) > MOST_BYTES:
-        raise _error(path, 1, f"The file is over {MOST_BYTES:,} bytes. Split it into several in one folder.")
-    text = decode(data).replace("\u00a0", " ").expandtabs(2)
+    document, text = Document(path), _text_of(path)
     if only:
         text = "".join(re.findall(rf"^(?:{'|'.join(only)}):.*\n(?:[ -].*\n)*", f"{text}\n", re.MULTILINE))
     try:
@@ -85,6 +80,39 @@ def read_yaml(path: Path, only: tuple[str, ...] = (), *, tolerant: bool = False)
     if document.slips and not tolerant:
         raise ContentError(document.slips)
     return document
+
+
+def read_if_plain(path: Path) -> Any:
+    """The same data, sooner, without its lines. None if the file has anything that needs the full reading."""
+    outer: list[list[Any]] = []
+    items: list[Any] = []
+    try:
+        for event in yaml.parse(printable(_text_of(path)), Loader=_Parser):
+            if isinstance(event, yaml.ScalarEvent) and (event.value or event.style):
+                items.append(event.value)
+            elif isinstance(event, yaml.CollectionStartEvent) and len(outer) < MOST_DEPTH:
+                outer.append(items)
+                items = []
+            elif isinstance(event, yaml.CollectionEndEvent):
+                is_list = isinstance(event, yaml.SequenceEndEvent)
+                value = items if is_list else dict(zip(items[::2], items[1::2], strict=True))
+                if not is_list and 2 * len(value) < len(items):
+                    return None
+                items = outer.pop()
+                items.append(value)
+            elif isinstance(event, yaml.NodeEvent):
+                return None
+    except (yaml.YAMLError, TypeError):
+        return None
+    return items[0] if len(items) == 1 else None
+
+
+def _text_of(path: Path) -> str:
+    with path.open("rb") as file:
+        data = file.read(MOST_BYTES + 1)
+    if len(data) > MOST_BYTES:
+        raise _error(path, 1, f"The file is over {MOST_BYTES:,} bytes. Split it into several in one folder.")
+    return decode(data).replace("\u00a0", " ").expandtabs(2)
 
 
 def _error(path: Path, line: int, message: str) -> ContentError:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from solo.narration.grammar import capital
 from solo.rules.monsterhearts.choices import short_answer
-from solo.rules.monsterhearts.data import skin_named, skin_of, skins
+from solo.rules.monsterhearts.data import skin_ids, skin_named, skin_of
 from solo.rules.monsterhearts.homeroom import LONGEST_NAME, classmate_named, classmates
 from solo.rules.monsterhearts.ledger import STATS, Sheet, hearts
 from solo.rules.monsterhearts.odds import signed
@@ -39,14 +39,15 @@ def _listed(texts: list[str]) -> Choices:
     return {text: capital(text) for text in texts}
 
 
-def _skins(turn: Turn, who: str) -> Choices:
+def free_skins(turn: Turn) -> list[str]:
     ledger = hearts(turn.world)
     worn = {ledger.sheets[pc].skin for pc in turn.world.party if pc in ledger.sheets}
-    return {
-        key: turn.word("opt-skin", name=skin.name, blurb=skin.blurb)
-        for key, skin in skins(turn).items()
-        if key not in worn
-    }
+    return [key for key in skin_ids(turn.content) if key not in worn]
+
+
+def _skins(turn: Turn, who: str) -> Choices:
+    skins = {key: skin_named(turn, key) for key in free_skins(turn)}
+    return {key: turn.word("opt-skin", name=skin.name, blurb=skin.blurb) for key, skin in skins.items()}
 
 
 def _wear(turn: Turn, who: str, skin_id: str) -> None:

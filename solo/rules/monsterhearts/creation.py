@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from solo.rules.friends import friend_playing
 from solo.rules.monsterhearts import homeroom
-from solo.rules.monsterhearts.character import STEPS, read_answer
+from solo.rules.monsterhearts.character import STEPS, free_skins, read_answer
 from solo.rules.monsterhearts.choices import option
 from solo.rules.monsterhearts.data import skin_of
 from solo.rules.monsterhearts.friends import settled_by
@@ -76,7 +76,10 @@ def hurry(turn: Turn) -> None:
 @task("mh-choose")
 def choose(turn: Turn, who: str, name: str) -> None:
     # Everyone is given a name when they join the party.
-    if name != "name" and (choices := list(STEPS[name].choices(turn, who))):
+    if name == "name":
+        return
+    # A skin's label would take reading its whole file.
+    if choices := free_skins(turn) if name == "skin" else list(STEPS[name].choices(turn, who)):
         settle_step(turn, who, name, turn.world.director.choice(choices))
 
 

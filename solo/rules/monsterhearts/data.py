@@ -117,9 +117,12 @@ class Deeds(Frozen):
     confide: list[Action]
 
 
+def skin_ids(content: Content) -> list[str]:
+    return sorted(path.stem for path in (content.root / "rules" / content.system / "skins").glob("*.yaml"))
+
+
 def skins_in(content: Content) -> dict[str, Skin]:
-    paths = sorted((content.root / "rules" / content.system / "skins").glob("*.yaml"))
-    return {path.stem: content.rules_file(f"skins/{path.stem}", Skin) for path in paths}
+    return {key: content.rules_file(f"skins/{key}", Skin) for key in skin_ids(content)}
 
 
 def skins(turn: Turn) -> dict[str, Skin]:

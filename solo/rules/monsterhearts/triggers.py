@@ -47,7 +47,9 @@ def set_off(turn: Turn, key: str, me: str, other: str = "") -> None:
     turn.tally(key if key in (CONFIDENCE, WAY_OUT) else "skin-move")
     # A bonus is already named in its roll.
     if key != WAY_OUT and (move.do or move.trigger in ("armour", "strike")):
-        is_news = me == turn.world.lead and hearts(turn.world).use(me, f"explained:{key}", "session")
+        # A companion's is explained only if it would otherwise hand the player a clue from nowhere.
+        matters = me == turn.world.lead or "insight" in move.do
+        is_news = matters and hearts(turn.world).use(me, f"explained:{key}", "session")
         turn.change("skin-move", who=turn.person(me), name=move.name, text=move.text if is_news else "")
     turn.apply(move.do, {"me": me, "other": other})
 
