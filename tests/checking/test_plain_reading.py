@@ -13,7 +13,7 @@ def test_both_readings_agree_on_the_bundled_rules():
 
 
 @pytest.mark.parametrize(
-    "second", ["a: two", "b: *other", "{{ b }}: two", "b: [two", "b: [two]", "---\nb: two"], ids=range(6)
+    "second", ["a: two", "b: *other", "{{ b }}: two", "b: ]two", "b: [two]", "---\nb: two"], ids=range(6)
 )
 def test_a_mistake_is_still_placed_on_its_line(tmp_path, second):
     path = tmp_path / "words.yaml"
