@@ -98,7 +98,7 @@ rescues:
           do: ["snag: one dead arm"]
   draw-it-off:
     when: [mood danger, goal escape or goal protect or goal harm, attempt fight or attempt athletics or attempt sneak or typed]
-    opening: "{{ pc }} sees that you are in trouble, and runs out into the open, waving both arms to make a diversion. “Over here! I'm much worse!”"
+    opening: "{{ pc }} sees that you are in trouble, and leaps forward, waving both arms to make a diversion. “Over here! I'm much worse!”"
     action:
       label: "Draw the danger off"
       goal: protect

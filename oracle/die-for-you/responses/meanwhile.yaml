@@ -68,7 +68,7 @@ meanwhile:
     move: gain-edge
     when: [menace, clues 2+, likes friend, not personal, not grudge friend or old-grudge friend]
     why: "{{ friend }} has been thinking about it too."
-    text: "After what happened at {{ here }}, {{ friend }} draws everything that you know about {{ menace }} on the lid of a pizza box, with arrows. One clue turns out to be a piece of onion, but the rest is surprisingly clear."
+    text: "Afterwards, {{ friend }} draws everything that you know about {{ menace }} on the lid of a pizza box, with arrows. One clue turns out to be a piece of onion, but the rest is surprisingly clear."
     do: ["edge: the chart on the pizza box"]
   - id: friend-tries-alone
     move: want-closer
@@ -246,7 +246,7 @@ meanwhile:
     when: [menace, scene 2-, not grudge friend, not personal]
     why: "{{ friend }} has decided to take {{ menace }} seriously."
     text:
-      - "After what happened at {{ here }}, {{ friend }} packs an emergency bag for dealing with {{ menace }}. It holds a whistle, a fork, a book on knots and a cheese sandwich each."
+      - "That evening, {{ friend }} packs an emergency bag for dealing with {{ menace }}. It holds a whistle, a fork, a book on knots and a cheese sandwich each."
       - "{{ friend }} does not mean to be caught unprepared by {{ menace }} again, and turns up with a rucksack that clanks. “I didn't know what we'd need, so I brought the kitchen drawer.”"
     do: ["edge: whatever is in {{ friend }}'s bag"]
   - id: friend-checks-you-saw-it

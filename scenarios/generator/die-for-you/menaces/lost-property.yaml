@@ -102,7 +102,7 @@ people:
     epilogue:
       knows found-brother: "{{ sweeper }} hauled on that string all night, and landed a brother, thirty years late. He takes two sugars."
       knows lender-home, ally sweeper: "{{ sweeper }} went in on the end of the string, and came out on Sunday with a brother, lost for thirty years. The second tea is the brother's."
-      else: "{{ sweeper }} goes on making two teas, and drinks the cold one at eleven."
+      else: "{{ sweeper }}, the caretaker, goes on making a second tea for somebody lost long ago, and drinks it cold at eleven."
 places:
   hatch:
     name: "the Lost Property hatch"
@@ -370,7 +370,7 @@ scenes:
       "mugs, tea": "One is half drunk. The other has a skin on it."
     pressure: "Mrs Tuck looks {{ friend }} up and down, and measures off some string. “And who's responsible for this one?” “We came together,” says {{ friend }}, taking a firm hold of your sleeve."
     close:
-      settled: "“Friday, five o'clock,” says Mrs Tuck, “and bring whoever signed.” The shutter comes down rather more slowly than it went up."
+      settled: "“Friday, five o'clock,” says Mrs Tuck, “and only whoever signed can take it back.” The shutter comes down rather more slowly than it went up."
       else: "The shutter drops. On it is a card, BACK IN 10 MINUTES, which has yellowed with age."
     twists:
       - id: tuck-takes-fee
@@ -920,7 +920,7 @@ scenes:
             move: strain-friendship
             why: "There is a card for everybody."
             text: "The next card is {{ friend }}'s, under Pending. It lists the times that you have not listened, with dates. {{ friend }} reads it over your shoulder, and adds one."
-            do: [regard friend -1: "you had filled an index card with not listening"]
+            do: [regard friend -1: "you had so often failed to listen"]
           benefit:
             move: gain-edge
             why: "The index has a card for its keeper."

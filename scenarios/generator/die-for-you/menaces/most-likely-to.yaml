@@ -943,7 +943,7 @@ scenes:
             - move: strain-friendship
               why: "{{ friend }} saw how near the blade was."
               text: "The blade takes off some of your hair on the way. {{ friend }} picks it up, looks at where your neck was, and has to sit on the floor."
-              do: [regard friend -1: "you lay down in front of a running saw"]
+              do: [regard friend -1: "you stepped in front of a running saw"]
           cost:
             move: real-life-intrudes
             why: "There is a book for this sort of thing."

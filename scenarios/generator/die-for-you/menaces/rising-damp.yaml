@@ -551,7 +551,7 @@ scenes:
             text: "Behind the rice is the tin that they keep for visiting bishops: chocolate biscuits, in foil, perfectly dry. You open it in the next air pocket, and {{ friend }} gets first pick."
             do: [item: "the bishops' tin of biscuits", regard friend +1: "you gave {{ friend.them }} first pick of the only dry biscuits"]
       save-keepsake:
-        label: "Fetch the box of photographs that you promised to save for {{ old_friend }}, {{ old_friend.role }}"
+        label: "Fetch the box of photographs that you promised to save for an old friend"
         like: [rescue their things, fetch the box]
         goal: get
         roll: feels

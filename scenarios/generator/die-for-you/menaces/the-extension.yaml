@@ -1090,7 +1090,7 @@ scenes:
             roll: feels
             tags: [want]
             success: "It is a very good day. You slide it shut with one finger. Dr Morrow has been refused before, but never by someone who had looked."
-            failure: "You look for one stroke too many, and have to be pulled back by the belt."
+            failure: "You go on looking a stroke too long, and have to be pulled back by the belt."
             after:
               failure:
                 - move: want-obstacle

@@ -1285,6 +1285,6 @@ endings:
     title: "Made Permanent"
     grade: bad
     text:
-      won stand-beside: "{{ kin }} will not sign, so Mr Locum does, as cover. The board rubber misses you, but it wipes out your name, and even {{ kin }} cannot think who you are. You sleep in {{ gathering }} now, and pass for somebody's cousin. Every day {{ friend }} walks past a perfectly good version of you, to bring the smudged one a sandwich."
-      else: "{{ kin }} signs. The board rubber misses you, but it wipes out your name, and nobody in the hall can think who you are. You sleep in {{ gathering }} now, and pass for somebody's cousin. Every day {{ friend }} walks past a perfectly good version of you, to bring the smudged one a sandwich."
+      won stand-beside: "{{ kin }} will not sign, so Mr Locum does, as cover. The board rubber misses you, but it wipes out your name, and even {{ kin }} cannot think who you are. You sleep on friends' floors now, and pass for somebody's cousin. Every day {{ friend }} walks past a perfectly good version of you, to bring the smudged one a sandwich."
+      else: "{{ kin }} signs. The board rubber misses you, but it wipes out your name, and nobody in the hall can think who you are. You sleep on friends' floors now, and pass for somebody's cousin. Every day {{ friend }} walks past a perfectly good version of you, to bring the smudged one a sandwich."
     loose_end: "Your life is going very well, and you would like it back."

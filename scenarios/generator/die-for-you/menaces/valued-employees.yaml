@@ -56,7 +56,7 @@ people:
       - {says: "“You've got your lanyard on inside out, my love. There. Now you're somebody.”"}
     epilogue:
       not missing greeter, knows greeter-cracked: "{{ greeter }} has one shoulder that aches in wet weather, and makes you carry the parcels. It was worth it, {{ greeter.they }} say{{ greeter.s }}, to see a dragon sit."
-      not missing greeter: "{{ greeter }} has kept one gold tooth and asked for a rise. People now say, most mornings, that the place would fall down without {{ greeter.them }}. Praise is quite safe, from them."
+      not missing greeter: "{{ greeter }} has kept one gold tooth and asked for a rise. People now say, most mornings, that the place would fall down without {{ greeter.them }}. Coming from them, the praise does no harm."
       else: "{{ greeter }} is still in the vault, halfway through saying thank you. A tablet on a stick does the job, and calls everybody Guest."
   bookkeeper:
     role: "the clerk who does the expenses"
@@ -1293,8 +1293,8 @@ endings:
     grade: mixed
     when: [wins 2+ or won outweigh-him]
     text:
-      won outweigh-him: "The party flees, unthanked, and {{ friend }} wheels out two statues: {{ greeter }} and you. Mr Ormerod keeps the building. The cure for praise is being taken for granted, and after a fortnight of it in {{ gathering }} you both thaw."
-      else: "You have not beaten him, but you have worried him into stopping to count his hoard. You wheel {{ greeter }} into the lift, and clear the party with the fire alarm. He keeps the building. The cure for praise is being taken for granted, and after a fortnight of it in {{ gathering }}, {{ greeter }} thaws."
+      won outweigh-him: "The party flees, unthanked, and {{ friend }} wheels out two statues: {{ greeter }} and you. Mr Ormerod keeps the building. The cure for praise turns out to be neglect. After a fortnight of being taken for granted in {{ gathering }} you both thaw."
+      else: "You have not beaten him, but you have worried him into stopping to count his hoard. You wheel {{ greeter }} into the lift, and clear the party with the fire alarm. He keeps the building. The cure for praise turns out to be neglect. After a fortnight of being taken for granted in {{ gathering }}, {{ greeter }} thaws."
     do: [restore greeter, regard greeter +2: "you robbed a dragon to get {{ greeter.them }} back"]
     loose_end: "Mr Ormerod is one asset short, and knows exactly which."
   - id: fully-vested

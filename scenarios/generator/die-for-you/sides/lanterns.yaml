@@ -108,7 +108,7 @@ scenes:
           cost:
             move: draw-attention
             why: "The honk carries."
-            text: "It carries. Two tables away, the chair of the committee lowers a menu, having heard the honk and, before it, an excellent imitation of herself."
+            text: "It carries. The chair of the committee has looked in for her scarf, and has heard the honk and, before it, an excellent imitation of herself."
             do: [snag: "an enemy on the lantern committee"]
           benefit:
             move: want-closer

@@ -9,7 +9,7 @@ threads:
       won surplus-stories: "{{ mentor }} stays, and has not forgiven you for reading out all those compliments. They are kept in a drawer that is opened about once a day."
       played surplus-hearing, knows surplus-heating: "{{ mentor }} has been cut to two days a week, and comes in for five. The decision is to be reviewed in the spring, and you have kept the placard. The heating is still off."
       played surplus-hearing: "{{ mentor }} has been cut to two days a week, and comes in for five. The decision is to be reviewed in the spring, and you have kept the placard."
-      won surplus-fight or won surplus-appeal, knows surplus-stapler: "{{ mentor }} has lodged an appeal, and cannot be touched until it is heard. At the usual speed of these things, that is about six years. You have had to lend the stapler back."
+      won surplus-fight or won surplus-appeal, knows surplus-stapler: "{{ mentor }} has lodged an appeal, and cannot be touched until it is heard. At the usual speed of these things, that is about six years. You have had to lend the hole punch back."
       won surplus-fight or won surplus-appeal: "{{ mentor }} has lodged an appeal, and cannot be touched until it is heard. At the usual speed of these things, that is about six years."
       else: "{{ mentor }} goes at the end of the month, without a fuss. You have been asked to tea, any day after four."
 scenes:
@@ -21,7 +21,7 @@ scenes:
     place: late_night
     people: [mentor]
     mood: quiet
-    text: "{{ mentor }}, {{ mentor.role }}, is wrapping a mug in newspaper, and asks if you would like a stapler. A cost-cutting report says that {{ mentor.they }} can be spared, since the best of what {{ mentor.they }} {{ mentor.do }} never goes on a form. {{ mentor.they }} {{ mentor.are }} to go at the end of the month."
+    text: "{{ mentor }}, {{ mentor.role }}, is wrapping a mug in newspaper, and asks if you would like a hole punch. A cost-cutting report says that {{ mentor.they }} can be spared, since the best of what {{ mentor.they }} {{ mentor.do }} never goes on a form. {{ mentor.they }} {{ mentor.are }} to go at the end of the month."
     do: [open surplus-mentor]
     features:
       "box, boxes, mug": "All those years come to a box and a half."
@@ -29,7 +29,7 @@ scenes:
     pressure: "{{ mentor }} runs tape across the first box, with a noise like the end of something. “It's really quite a relief,” {{ mentor.they }} say{{ mentor.s }}, and cannot find the end of the tape again."
     close:
       settled: "As you leave, the mug is being unwrapped. “Only because I want some tea,” says {{ mentor }}."
-      else: "You are sent home with the stapler. {{ friend }} points out that there is one more meeting about the report, and that nobody has said you cannot come."
+      else: "You are sent home with the hole punch. {{ friend }} points out that there is one more meeting about the report, and that nobody has said you cannot come."
     twists:
       - id: surplus-your-fault
         move: strain-friendship
@@ -135,7 +135,7 @@ scenes:
         tags: [personal, side, sneak]
         prepared: {knows surplus-sums: "you have grounds"}
         settles: true
-        success: "You say that it is a receipt for the stapler. {{ mentor }} reads every word, corrects a comma, signs, and says that it is a great deal of paperwork for a stapler."
+        success: "You say that it is a receipt for the hole punch. {{ mentor }} reads every word, corrects a comma, signs, and says that it is a great deal of paperwork for a hole punch."
         do: [flag surplus-willing]
         failure: "The appeal form can only be requested by using the appeal form."
         after:
@@ -152,8 +152,8 @@ scenes:
           benefit:
             move: gain-gear
             why: "{{ mentor }} is a stickler."
-            text: "Since it has been signed for, {{ mentor }} insists that you take the stapler. It is the big one, that can do forty sheets, and people have been after it for years."
-            do: [item: "{{ mentor }}'s big stapler", flag surplus-stapler]
+            text: "Since it has been signed for, {{ mentor }} insists that you take the hole punch. It is the big one, that can do forty sheets, and people have been after it for years."
+            do: [item: "{{ mentor }}'s big hole punch", flag surplus-stapler]
   surplus-hearing:
     kind: personal
     lead: "Gatecrash the meeting about {{ mentor }}"
@@ -285,7 +285,7 @@ scenes:
         target: boss
         roll: feels
         tags: [personal, side, perform]
-        prepared: {knows surplus-cards: "you wrote to everyone in the drawer", knows surplus-sandwich: "the chair remembers a sandwich"}
+        prepared: {knows surplus-cards: "you have seen the thank-you cards", knows surplus-sandwich: "the chair remembers a sandwich"}
         settles: true
         success: "You have got to the ninth when {{ boss }} asks how many more there are, and blows {{ boss.their }} nose. On the form, under Reason, {{ boss.they }} write{{ boss.s }} “See attached”."
         do: ["regard mentor +2: you read out all those thank-yous to the committee"]

@@ -14,7 +14,7 @@ threads:
       played payback-night: "Not yet. {{ rival }} knows that you tried, and has taken to sitting with {{ rival.their }} back to the wall, which is something to be going on with."
       want-steps you 3: "It was never one big thing. But {{ rival }} has had a thoroughly bad week, and knows who to thank."
       won payback-swap or won payback-blag: "{{ rival }}'s talk was postponed, but you have had your hands on the slides, and it will be given some day. You find that you sleep very well."
-      want-steps you 1+: "Not yet. But {{ rival }} has noticed a change in you since that week, and now looks round before sitting down."
+      want-steps you 1+: "Not yet. But {{ rival }} has noticed a change in you lately, and now looks round before sitting down."
       else: "{{ rival }} remains unpunished, and has a new haircut that suits {{ rival.them }}. You have added it to the list."
 scenes:
   payback-council:

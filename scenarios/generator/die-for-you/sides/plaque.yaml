@@ -14,7 +14,7 @@ threads:
       want-steps you 3: "It has got round, without any announcement. People have begun bringing you their impossible jobs, which is what credit turns out to be."
       won plaque-witness or won plaque-proof, knows plaque-monday: "You can prove it now. The unveiling was put off, because of everything, and the proof is in your bag, getting heavier. {{ mentor }} will not say what {{ boss }} thought of it."
       won plaque-witness or won plaque-proof: "You can prove it now. The unveiling was put off, because of everything, and the proof is in your bag, getting heavier."
-      want-steps you 1+: "Not officially: people think that it was {{ rival }}. But somebody has asked {{ rival.them }} how exactly it was done, and the answer took a very long time to start."
+      want-steps you 1+: "Not officially: people think that it was {{ rival }}. But somebody has asked {{ rival }} how exactly it was done, and the answer took a very long time to start."
       else: "Not yet: people think that it was {{ rival }}. You know the truth, and so do your friends, and for the moment that is the entire readership."
 scenes:
   plaque-proofs:
@@ -125,7 +125,7 @@ scenes:
         tags: [personal, side, want]
         prepared: {knows plaque-asked: "you know why it was never said"}
         settles: true
-        success: "It means contradicting {{ boss }}, with a pension to think of. {{ mentor }} sighs, and writes two sides, with dates."
+        success: "It means contradicting {{ boss }}, who ordered the plaque, and there is a pension to think of. {{ mentor }} sighs, and writes two sides, with dates."
         do: ["item: {{ mentor }}'s statement", flag plaque-evidence]
         failure: "“All I could swear to is a light being on,” says {{ mentor }} unhappily. “If you want it said, I think that you will have to be the one who says it.”"
         after:

@@ -116,7 +116,7 @@ scenes:
         success: "{{ friend }} thinks for an insultingly long time. “You notice when people have gone quiet,” {{ friend.they }} say{{ friend.s }}. “And you come back for them. I don't know how you'd put it on a muffin.”"
         do: [flag shortlist-reason, "regard friend +1: you asked why anyone should pick you, and listened"]
       shortlist-tenth:
-        label: "Scrape together nine, and ask {{ rival }} for the tenth"
+        label: "Ask {{ rival }}, of all people, for the last signature"
         like: [ask my rival to sign]
         goal: sway
         target: rival
@@ -157,7 +157,7 @@ scenes:
         prepared: {knows shortlist-loophole: "you have ten minutes more than it says"}
         settles: true
         success: "The tenth is a window cleaner, who signs on the sill. You post the form under the office hatch as it comes down, and lose only a little skin."
-        failure: "You get as far as nine, and then meet nobody at all. The place has never been so empty."
+        failure: "One name short, you meet nobody at all. The place has never been so empty."
         after:
           failure:
             move: lose-time
