@@ -5,7 +5,7 @@ rest:
     goal: mend
     success:
       at home: "{{ other }} notices that you are hurt, and gets down the first-aid tin. What comes off on the cotton wool is not quite the usual colour, and {{ other.they }} {{ other.do }} not remark on it."
-      mood tense: "This is no time for it, so {{ other }} is quick: a wad of tissues on the worst place, and a strip of tape. “That'll hold. Now get on with it.”"
+      mood tense: "This is no time for it, so {{ other }} is quick: one look at the worst place, and a lot of tape. “That'll hold.”"
       else: "{{ other }} breaks off to clean you up, with tissues and a bottle of water. What comes off is not quite the usual colour, and {{ other.they }} fold{{ other.s }} the tissues over without remark."
     do: [rest me other]
   - label: "Find a corner and patch yourself up"

@@ -152,6 +152,7 @@ other-thanks:
   weight: 2
   when: [not mood danger, scene 3+]
   success:
+    adult other: "{{ other }} looks at you for a good while. “I'll stand by you,” {{ other.they }} say{{ other.s }}. “But when I ask you for something, you'll do it.”"
     old-kindness other: "{{ other }} has not forgotten that {{ other.kindness }}. “I'll stand by you,” {{ other.they }} say{{ other.s }}, “and you'll owe me.”"
     else: "{{ other }} looks at you for a good while. “I'll stand by you,” {{ other.they }} say{{ other.s }}, “and you'll owe me.”"
   do: [forward you: "{{ other }} will stand by you", string other you]

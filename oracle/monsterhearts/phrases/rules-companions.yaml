@@ -39,7 +39,7 @@ mh-scheme-captivate:
 mh-scheme-captivate-lands:
   - "{{ me }} is trying to win you over, and is good at it."
   - "{{ me }} has your whole attention, which was the idea."
-  - "It works, and {{ me }} has the grace to look a little ashamed."
+  - "It was meant to win you over, and {{ me }} watches it start to work."
 mh-scheme-captivate-miss:
   - "It is meant to win you over, but {{ me }} is trying too hard, and knows it."
   - "It is meant to charm you. It comes out wrong, and {{ me }} can tell."

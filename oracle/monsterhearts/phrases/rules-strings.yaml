@@ -41,7 +41,7 @@ mh-is-refused:
   - "{{ me }} waits a little longer, in case you change your mind, and then lets it drop."
   - "{{ me }} had been sure of a yes, and does not ask twice."
 mh-support:
-  - "{{ other }} has seen how badly that went, and moves a step away from you."
+  - "{{ other }} has seen how badly that went, and will not forget it."
   - {when: [dislikes me, human me], text: "{{ me }} glances at {{ other }} for support against you, and gets a small nod."}
 mh-protection:
   - "{{ me }} is wary of you now, and will be harder to get round."

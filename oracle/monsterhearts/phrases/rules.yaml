@@ -1,6 +1,6 @@
 # What the basic moves and the other rules add to a scene. `me` acts, and `other` is acted on.
 mh-exploits:
-  - {when: [not reserved other], text: "{{ other }} is already “{{ name }}”, and you make use of it."}
+  - {when: [not reserved other], text: "People already call {{ other }} “{{ name }}”, and you make use of it."}
   - "Being “{{ name }}” has left {{ other }} with a weak spot, and you lean on it."
   - "You know that {{ other }} is “{{ name }}”, and that gives you an opening."
 mh-gang-helps:

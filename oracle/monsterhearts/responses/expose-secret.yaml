@@ -30,7 +30,7 @@ failure:
   - id: passed-along
     move: expose-secret
     weight: 0.5
-    cast: {teller: [away, human, knows-secret you, not ally], hearer: [present, peer, not knows-secret you]}
+    cast: {teller: [away, human, npc, knows-secret you, not ally], hearer: [present, peer, not knows-secret you]}
     when: [not mood danger, not finale]
     why: "{{ teller }} knows about you, and has no great reason to keep quiet."
     text: "Just then {{ hearer }}, a few steps from you, gets a message, reads it, and stares. {{ teller }}, who knows your secret, has passed it on."

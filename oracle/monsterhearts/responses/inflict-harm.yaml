@@ -121,5 +121,5 @@ failure:
     why: "You have asked a monster's effort of a teenager's body."
     text:
       - "The other thing in you throws its whole weight into that, too late, and the body is not built for it. Something tears, low down on the left. You cough, and wipe your hand on your jeans without looking."
-      - "You had been drawing on what you are, harder than you ever have, and now the bill comes. Two ribs go, from the inside."
+      - "The monster in you feels it going wrong, and lunges to take over. You hold it in, and two ribs go, from the inside."
     do: [harm you 2]

@@ -212,7 +212,9 @@ behind-your-back:
     move: future-badness
     weight: 0.3
     why: "A String was spent while you were busy."
-    text: "Somebody with a hold on you has scratched I KNOW WHAT YOU ARE into your locker. Everybody who passes reads it, and then looks at you."
+    text:
+      human foe: "{{ foe }} has let slip something about you, and whoever heard it has scratched I KNOW WHAT YOU ARE into your locker. Everybody who passes reads it."
+      else: "Somebody with a hold on you has scratched I KNOW WHAT YOU ARE into your locker. Everybody who passes reads it, and then looks at you."
     do: [snag: "the words scratched on your locker"]
 
 # For a scene that the player drifts into: a fight, a disappearance or a dance.

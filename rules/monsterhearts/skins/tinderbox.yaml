@@ -94,5 +94,5 @@ backstory:
   question: "Who has a scar from standing too close to you?"
   do:
     - string other me: "the scar"
-    - string me other: "{{ other.ref }} once lied to a doctor about a burn from {{ me.refs }} hand"
+    - string me other: "a lie told to a doctor, about a burn from {{ me.refs }} hand"
 friendship: [string other me: "{{ other.ref }} gave {{ me.ref }} an alibi", string me other: "{{ other.ref }} brought the matches"]

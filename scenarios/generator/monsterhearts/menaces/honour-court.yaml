@@ -370,7 +370,7 @@ scenes:
       "coats, cup": "Under the heap is a cup with your lip mark, and a white crust in the bottom."
     pressure: "“The Court asked me to tidy,” says {{ popular }}. “I've deleted up to half past eleven, and the scream was at midnight.”"
     close:
-      settled: "You leave by the garden. Behind you, somebody starts scrubbing the attic stairs."
+      settled: "You leave by the garden. Behind you, the bin bag goes on filling."
       else: "“All gone,” says {{ popular }}, and ties the bag. The only account of Saturday left is the Court's."
     twists:
       - id: crush-subpoenaed
@@ -767,13 +767,13 @@ scenes:
                   text: "“The accused kept us standing for eleven minutes at lunch,” says {{ prosecutor }}, and rings for exactly that long. You agree with every charge, and suggest two more."
                   do: [condition you: "self-confessed"]
           try-the-jury:
-            label: "Tell the judges' own secrets, seen through their windows at night"
+            label: "Turn on the judges, and tell everybody their own secrets"
             goal: harm
             target: prosecutor
             roll: shut-down
             stake: "a hypocrite"
-            success: "You go along the halfway line, one house and one secret at a time. By the fifth judge, the sixth is asking whether they might move on."
-            failure: "“The accused watches our houses,” says {{ prosecutor }}, and has that added to the charges."
+            success: "You have been past all their windows at night. You go along the halfway line, one secret at a time. By the fifth judge, the sixth is asking whether they might move on."
+            failure: "Your first secret could only have been seen through a window. “The accused watches our houses,” says {{ prosecutor }}, and has that added to the charges."
             after:
               failure:
                 - move: separate-them

@@ -914,7 +914,7 @@ scenes:
                 why: "You started it, and they are twice your weight."
                 text: "They set you down on the boards harder than they need to, and something clicks in your shoulder. “Nerves,” {{ patron }} tells the microphone, and the whole gym says, “Aah.”"
                 do: [harm you 1]
-      - text: "All three nominees are on the platform for the drum roll. The crown rises off its cushion and drifts towards you, with {{ patron }} just behind it. The microphone is live. At your shoulder, {{ popular }} leans forward with closed eyes, longing for it."
+      - text: "All three nominees are on the platform for the drum roll. The crown rises off its cushion and drifts towards you, with {{ patron }} just behind it. The microphone is live. At your shoulder, {{ popular }} leans forward with closed eyes, helpless with longing."
         actions:
           crown-the-patron:
             label: "Seize the crown and jam it on {{ patron }}'s head"

@@ -312,7 +312,7 @@ scenes:
         stake: "worse than you"
         settles: true
         success: "The grapes are handed back, one by one. It is a relief to everybody to have someone there who would have done it on purpose. {{ rival }} moves up four inches, to let you sit."
-        do: [regard popular -1: "you told everybody that {{ popular.they }} wanted a girl to lose a finger", flag bench-heard]
+        do: [regard popular -1: "you repeated {{ popular.their }} wish for a girl to lose a finger", flag bench-heard]
         failure: "“That was a test,” {{ popular }} tells the bench, without a blink. “I wanted to see if we'd get a yes. And we very nearly did.”"
         after:
           failure:
@@ -1019,7 +1019,7 @@ endings:
     title: "Part Exchange"
     grade: mixed
     when: [wins 2+]
-    text: "You made such trouble that the firm settles. After nine days {{ crush }} is left at the bus stop, clean and well, with something deducted. It takes you a while to find what. {{ crush }} no longer wishes for anything, even over birthday candles."
+    text: "The car gets away, but you have been a troublesome customer, and the firm settles for less. After nine days {{ crush }} is left at the bus stop, clean and well, with something deducted. It takes you a while to find what. {{ crush }} no longer wishes for anything, even over birthday candles."
     loose_end: "Part of {{ crush }} is still in the glovebox of the grey car."
   - id: paid-in-full
     title: "Paid in Full"

@@ -618,6 +618,7 @@ scenes:
     question: "Is home still safe?"
     place: home
     people: [parent]
+    do: [tag parent preoccupied]
     alone: true
     mood: quiet
     text:
@@ -742,6 +743,7 @@ scenes:
       - text:
           knows stride-learned: "The dogs are loosed, and fan out to the places where you like to turn. Ahead of you is a mile of tripwires."
           knows sock-taken: "The dogs are given your sock from the screening, and loosed. Ahead of you is a mile of tripwires."
+          won dry-run: "The dogs are loosed. Ahead of you is a mile of tripwires: the nurse has reset every one that you sprang."
           else: "The count ends, and the dogs are loosed. Ahead of you is a mile of tripwires."
         actions:
           swap-coats:
@@ -875,7 +877,7 @@ scenes:
               failure:
                 move: inflict-harm
                 why: "You reminded {{ apprentice }} what mercy costs."
-                text: "The bolt opens your shoulder as you dive. When you come up on the far bank, {{ apprentice }} is calling out your direction, in a clear, well-brought-up voice."
+                text: "The bolt opens your shoulder as you dive. When you come up, a long way down the bank, {{ apprentice }} is calling out your direction, in a clear, well-brought-up voice."
                 do: [harm you 1]
           walk-at-bolt:
             label: "Walk up to the point of the bolt"
@@ -888,7 +890,7 @@ scenes:
               failure:
                 - move: turn-it-back
                   why: "You made {{ apprentice }} do it from close enough to see."
-                  text: "{{ apprentice }} has never seen it go in before, and is sick in the reeds. You wade across with both hands round the shaft. Neither of you will forget the noise."
+                  text: "{{ apprentice }} has never seen it go in before, and is sick in the reeds. You wade off with both hands round the shaft. Neither of you will forget the noise."
                   do: [regard apprentice -1: "you walked at the crossbow until it went off"]
                 - move: turn-it-back
                   when: [won eye-apprentice]
@@ -907,7 +909,7 @@ scenes:
                 - move: darkest-self
                   when: [not in-darkest-self you]
                   why: "You are hurt, and have been beaten like an animal."
-                  text: "You crawl up the far bank on all fours, because of the rib. After a few yards it no longer seems to be because of the rib."
+                  text: "You crawl up the bank on all fours, because of the rib. After a few yards it no longer seems to be because of the rib."
                   do: [darkest-self you]
                 - move: worst-conclusion
                   why: "You did what the nurse always said that you would."

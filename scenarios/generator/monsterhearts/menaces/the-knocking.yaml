@@ -279,7 +279,7 @@ scenes:
               debt:
                 title: "The hollow is growing a copy of you"
                 move: worst-conclusion
-                text: "A neighbour complains that you stood in her garden all night, saying hello. It fell to bits when she turned the hose on it, but she has told everybody."
+                text: "A neighbour complains that you stood in her garden all night, saying hello. It was the hollow's copy, and fell to bits under her hose, but she has told everybody."
                 do: [condition you: "the prowler"]
                 avert:
                   label: "Go back to the hollow, and stamp out your print"

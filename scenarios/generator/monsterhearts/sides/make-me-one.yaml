@@ -10,7 +10,7 @@ threads:
       tried convert-accept: "No. {{ outcast }} settles for looking after one. On your bad nights there is somebody on the other side of the door, with a flask and a stopwatch."
       won convert-friends: "{{ outcast }} has lost interest in monsters, having got a friend. The chart of your bad nights is used for keeping score at cards."
       played convert-ring, knows convert-originals: "{{ outcast }} goes back to the woods alone, and leaves the original sketches of you under a stone, to show what is wanted. So far nothing has answered."
-      played convert-ring: "{{ outcast }} goes back to the woods alone, on other nights. So far nothing has wanted {{ outcast.them }}, which is the cruellest thing yet."
+      played convert-ring: "{{ outcast }} goes back to the woods alone, on other nights. So far nothing will make a monster of {{ outcast.them }}, which is the cruellest thing yet."
       tried convert-promise: "{{ outcast }} is still waiting for the night that you promised, and keeps a bag packed."
       knows convert-june: "{{ outcast }} never asks again, and never mentions the chart that said your bad nights would join up in June. On the first of June there is a flask on your doorstep."
       won convert-show: "No. Having seen what it costs you, {{ outcast }} never asks again, and sometimes leaves an aspirin on your desk."
