@@ -1123,7 +1123,7 @@ scenes:
               setback:
                 move: someone-needs-help
                 why: "The captain took the low part."
-                text: "{{ captain }} has held the bottom note for three streets running, on your orders, and now folds up quietly inside the helmet and has to be fanned."
+                text: "{{ captain }} has held the bottom note for three streets running, on your orders, and now folds up quietly and has to be fanned."
                 do: [regard captain -1: "you made {{ captain.them }} sing until {{ captain.they }} fainted"]
               opportunity:
                 move: gain-edge

@@ -44,7 +44,7 @@ people:
         says: {truth letters: "“I have said all that a person can. You should see what I get back.”", else: "“I have not set eyes on her in twenty years, and that new haircut is a mistake.”"}
     epilogue:
       knows hedge-down: "{{ elder }} has her sister to tea every day. They argue happily about biscuits."
-      knows held-on: "{{ elder }} often speaks of the day that the cottages fell, and goes pink when she admits that she held her sister's hand."
+      knows held-on: "{{ elder }} often speaks of the day that the cottages fell, and goes pink when she admits how frightened she was for her sister."
       truth show: "{{ elder }} goes on shouting “Raisins!” at noon, and baking her sister cakes at night."
       else: "{{ elder }} still sets out a cup for her sister at teatime, and puts it away clean."
   younger:
@@ -1068,7 +1068,7 @@ scenes:
             tags: [protect]
             stake: "physical Full of thorns"
             success: "They ask you to move, and you ask them to think. It is prickly work, but you can keep it up for longer than they can hold a saw."
-            failure: "They simply saw higher up, over your head."
+            failure: "They simply saw higher up, over your head, and the hedge doubles."
             after:
               failure:
                 move: lose-gear
@@ -1219,7 +1219,7 @@ scenes:
               failure:
                 move: misunderstanding
                 why: "It looked as if you had driven the go-between off."
-                text: "One darned glove is left on the thorns. {{ elder }} picks it up. “That was our only visitor,” she says to you, “and you have frightened {{ carrier.them }} away.”"
+                text: "One darned glove is left on the thorns. {{ elder }} picks it up. “That was the only one who ever came to tea,” she says to you, “and you have frightened {{ carrier.them }} away.”"
                 do: [regard elder -1: "you frightened off the go-between"]
               setback:
                 move: draw-attention

@@ -134,7 +134,7 @@ revelations:
       truth rematch, knows her-side: "The Wind wants {{ champion }}, its old racing partner. It must miss her, and it does not know why she stayed away."
       truth rematch: "The Wind wants {{ champion }}, its old racing partner. It misses her."
       knows little-one, knows her-side or knows its-bed: "The Wind is worn out, and wants {{ breeze }} to beat it so that it can rest. The little one is afraid to."
-      knows little-one or knows on-the-course: "The Wind wants to be beaten by {{ breeze }}, the little draught. But the little one is afraid to win."
+      knows little-one or knows on-the-course: "The Wind wants to be beaten by {{ breeze }}, a very young draught. But the little one is afraid to win."
       knows its-bed: "The Wind is worn out. It wants {{ breeze }}, the little draught, to win the race and take over."
       else: "The Wind is worn out, and must be hoping for a younger wind to beat it and take over."
     vision: {truth rematch: "One set of footprints, and beside it, all the way, flattened grass.", else: "A great coat, held out to someone who will not put their arms in."}
@@ -515,7 +515,7 @@ scenes:
         stake: "physical Stubbed toe"
         success: "Well to the left of the usual crossing, there is a line of footholds, worn by one pair of feet. It would save a hundred yards."
         do: [fact left-line: "There is a quick way over the crossing, well to the left."]
-        failure: "You find a way that is much quicker for the first half."
+        failure: "You find a way that is much quicker for the first half, and get stuck in the second."
         after:
           failure:
             - move: owe-a-favour
@@ -1143,7 +1143,7 @@ scenes:
           miller-cord:
             label: "Shout to {{ miller }} to unpick the sack"
             when: [likes miller]
-            prepared: {likes miller: "the miller is ashamed of that sack"}
+            prepared: {likes miller: "the miller thinks well of you"}
             goal: protect
             target: miller
             roll: empathy
@@ -1321,7 +1321,7 @@ scenes:
             stake: "mental Deflated"
             success:
               truth heir: "“But beaten winds die,” it whispers. You say that they only retire, and get visited. “Of course we do!” gasps the Wind. “Is that why you kept losing?” {{ breeze }} takes a breath, and goes down the course with a bang."
-              else: "It tries its very hardest, and overtakes a snail. The Wind has not noticed. It has stopped at {{ champion }}'s gate, hoping that she will come out."
+              else: "The little draught tries its very hardest, but the Wind is not even watching. It has stopped at {{ champion }}'s gate, hoping that she will come out."
             failure: "“You don't know that,” whispers {{ breeze }}, and hides in your sleeve."
             after:
               failure:

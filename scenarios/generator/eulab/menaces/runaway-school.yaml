@@ -270,7 +270,7 @@ scenes:
         settles: true
         success: "You flap your arms and quack. Nineteen infants, who know the rules, quack after you in a line until the gateway is empty."
         do: [regard joiner +1: "you got the infants out of the way"]
-        failure: "You quack. The infants look from you to the walking building, and stay with the better show."
+        failure: "You waddle off, quacking like a mother duck. The infants look from you to the walking building, and stay with the better show."
         after:
           failure:
             move: lose-time
@@ -878,8 +878,8 @@ scenes:
               when: [knows duck-leader]
               why: "The monitor has been worrying about the infants."
               text:
-                succeeded: "For an encore you do the infants being ducks. “Are they all safe?” asks {{ monitor }}. “I couldn't see.” You say that they are, and the badge stops trembling."
-                else: "To fill the silence, you explain how you quacked at the infants. “Are they all safe?” asks {{ monitor }}. “I couldn't see.” You say that they are, and the badge stops trembling."
+                succeeded: "For an encore you do the infants being ducks. “Are they all safe?” asks {{ monitor }}. “I couldn't see.” You say that they are, and the child breathes again."
+                else: "To fill the silence, you explain how you quacked at the infants. “Are they all safe?” asks {{ monitor }}. “I couldn't see.” You say that they are, and the child breathes again."
               do: [regard monitor +1: "you brought news that the infants were safe"]
             - move: gain-ally
               why: "The teacher has not had a class clown for days."

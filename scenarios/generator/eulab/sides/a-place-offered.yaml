@@ -259,7 +259,9 @@ scenes:
         roll: will
         stake: "mental Feeling to blame"
         settles: true
-        success: "You are begged, and sulked at, and say nothing. At last {{ pal }} stands up. “I choose the road. Not just to look after you, mind. I want to see where it goes.”"
+        success:
+          knows berth-spring-wish: "You are begged, and sulked at, and say nothing. At last {{ pal }} stands up. “I do want the shop. But if it's now or never, I choose the road. I want to see where it goes.”"
+          else: "You are begged, and sulked at, and say nothing. At last {{ pal }} stands up. “I choose the road. Not just to look after you, mind. I want to see where it goes.”"
         do: [regard pal +2: "you left the choice of road or clocks to {{ pal.them }}", edge: "a friend who chose to come"]
         failure: "You hold out for ages, and then glance at the road and say, “Well, if it were me.” {{ pal }} takes that as an order, and is miserable at once."
         after:

@@ -93,7 +93,7 @@ scenes:
             move: raise-stakes
             why: "The story has set {{ mentor }} thinking."
             text: "The story has done its teller no good. “I might give up sending people out,” says {{ mentor }}. “You could be my last. Better to stop than be put in a basket.”"
-            do: [fact specs-retire: "{{ mentor }} is thinking of giving up teaching."]
+            do: [fact specs-retire: "{{ mentor }} is thinking of sending out no more Wanderers."]
           opportunity:
             move: gain-edge
             why: "{{ mentor }} cannot help teaching."

@@ -29,7 +29,7 @@ scenes:
       "recipe, card": "A soft old card, with a crease across the quantities."
     pressure: "{{ pal }} holds out the ladle again. “You'd tell me if it was nasty, wouldn't you? You're the one person who would.”"
     close:
-      settled: "{{ pal }} scours the pot for a long time. “All those miles,” {{ pal.they }} say{{ pal.s }}, “and you even asked for more.” Then {{ pal.they }} very nearly laugh{{ pal.s }}."
+      settled: "{{ pal }} scours the pot for a long time. “All those miles,” {{ pal.they }} say{{ pal.s }}, “and you never said a word.” Then {{ pal.they }} very nearly laugh{{ pal.s }}."
       else: "{{ pal }} puts the rest in a jar, to show to the cook at {{ inn }}."
     twists:
       - id: stew-bush
