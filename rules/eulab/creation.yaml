@@ -71,7 +71,7 @@ reasons:
     admires: {when: [goal mend or goal protect, succeeded], memory: "you helped instead of standing and watching",
               text: "“You saw what needed doing, and did it,” says {{ mate }} quietly. “Once, back home, I only stood and watched. I've been trying to make up for it ever since.”"}
     minds: {when: [move ardour, not succeeded or not mood quiet, not attempt sneak], memory: "you rushed in without thinking who might get hurt",
-            text: "“You rushed into that, and never stopped to think how it might turn out,” says {{ mate }}, quite sharply. “I did the same once, and somebody else got hurt. It's why I left home.”"}
+            text: "“You rushed into that, and never stopped to think how it might turn out,” says {{ mate }}, quite sharply. “Somebody once got hurt because of me. It's why I left home.”"}
   collect-stories:
     want: "to bring home a story worth telling"
     question: "Will {{ you }} bring home a story worth telling?"

@@ -63,7 +63,7 @@ listen-in:
     tags: [sneak]
     success: "{{ mate }} comes back having heard who round here is likely to help you, and who only says so."
     do: [edge: "what {{ mate }} overheard"]
-    failure: "{{ mate }} has hardly begun listening when {{ mate.they }} sneeze{{ mate.s }}. The talk stops, and {{ mate.they }} come{{ mate.s }} back rather quickly."
+    failure: "A sneeze gives {{ mate }} away almost at once. The talk stops, and {{ mate }} comes back rather quickly."
     after:
       venture-trouble:
         move: draw-attention

@@ -142,7 +142,7 @@ mo-call-in:
     setback:
       move: draw-attention
       why: "{{ who }} is proud of being asked."
-      text: "{{ who }} is so proud of having been asked as to tell everyone in earshot. Now they all expect trouble, and jump at every noise."
+      text: "{{ who }} is proud to have been asked, and cannot keep it quiet. Word soon gets round, and everybody starts expecting trouble."
       do: ["snag: everybody expecting trouble"]
     opportunity:
       move: gain-edge

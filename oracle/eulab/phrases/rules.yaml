@@ -121,7 +121,7 @@ eu-withholds:
   - "{{ mate }} starts forward to help, remembers being cross with you, and puts both hands back in {{ mate.their }} pockets."
 eu-will-not-care:
   - "{{ mate }} looks at the state of you, and very nearly softens. “You'll live. We haven't finished about earlier.”"
-  - "“I'm still cross,” says {{ mate }}, “and I'd only do it roughly.”"
+  - "{{ mate }} sees that you need looking after, and stays put. “I'm still cross, and I'd only do it roughly.”"
 eu-dies-physical:
   - {text: "By itself it would be nothing, but it comes on top of all the others, and none has had time to mend. {{ who | does('sit') }} down by the way, just for a moment, and the road goes on alone. Wanderers who pass will each add a stone to the cairn.", tags: [death]}
 eu-dies-mental:
@@ -143,7 +143,7 @@ eu-journey-bad:
 eu-journey-cut-short:
   - "The journey ended too soon to say. At home, {{ home }}, {{ home.role }}, keeps every letter from the road in a tea tin."
 eu-walk-on:
-  - {when: [cross mate, grudge mate], text: "When you leave {{ words.town }}, {{ mate }} is waiting at the first milestone, still cross that {{ mate.grudge }}, but with sandwiches for two."}
+  - {when: [cross mate, grudge mate], text: "When you leave {{ words.town }}, {{ mate }} is waiting at the first milestone, still cross that {{ mate.grudge }}, but with sandwiches to share."}
   - {when: [not cross mate, grateful mate], text: "In the morning you take to the road again. {{ mate }} has not forgotten that {{ mate.kindness }}, and has packed your half of the tent."}
   - {when: [not cross mate, grateful mate], text: "A mile out of {{ words.town }}, {{ mate }} admits to being glad that {{ mate.kindness }}. “So,” {{ mate.they }} add{{ mate.s }} quickly. “Where next?”"}
   - {when: [not cross mate, likes mate, wins 1+], text: "“I set out {{ mate.want }},” says {{ mate }}, as {{ words.town }} drops out of sight. “I think I picked the right company. Come on.”"}

@@ -246,7 +246,7 @@ meanwhile:
     weight: 2
     when: [present friend, hurting friend, menace]
     why: "{{ friend }} needs a stop, and will not ask."
-    text: "{{ friend }} has not got over that last mishap, and has to sit down soon after {{ here }}. The rest does {{ friend.them }} good, but it takes an hour that you needed for {{ menace }}."
+    text: "{{ friend }} has not got over that last mishap, and has to sit down by the road. The rest does {{ friend.them }} good, but it takes an hour that you needed for {{ menace }}."
     do: [recover friend, clock +1]
   - id: mw-friend-practises
     move: gain-edge

@@ -93,7 +93,7 @@ opportunity:
     weight: 0.6
     when: [not goal learn, not mood danger, not finale, present friend, not same friend target, not cross friend, hurting you, succeeded]
     why: "{{ friend }} has been keeping something back for you."
-    text: "“That was well done, and after the day you've had,” murmurs {{ friend }}, and slips you the last barley sugar. You feel better at once."
+    text: "“That was well done, and after the day you've had,” murmurs {{ friend }}, and slips you a peppermint. You feel better at once."
     do: [recover you]
   - id: op-friend-perks-up
     move: notice-feeling
