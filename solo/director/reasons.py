@@ -2,6 +2,7 @@
 
 from solo.director.responses import Candidate, move_shares
 from solo.narration.slots import roles_in
+from solo.rules.flow import percent
 from solo.support.text import listed
 from solo.turn.context import Turn
 from solo.world.clauses import alternatives
@@ -40,8 +41,8 @@ def account(turn: Turn, table: str, chosen: Candidate, found: list[Candidate]) -
     return turn.word(
         "why-move",
         move=move_name(turn, chosen.row.move),
-        share=f"{shares[chosen.row.move]:.0%}",
+        share=percent(shares[chosen.row.move]),
         reason=reason(turn, chosen),
-        rivals=listed([f"“{move_name(turn, move)}” ({shares[move]:.0%})" for move in rivals]),
+        rivals=listed([f"“{move_name(turn, move)}” ({percent(shares[move])})" for move in rivals]),
         ruled_out=listed([f"“{move_name(turn, move)}”" for move in moves if move not in shares][:2]),
     )

@@ -59,7 +59,7 @@ def report_roll(turn: Turn, who: str, text: str, outcome: str, dice: list[int], 
     turn.emit("roll", text, dice=dice, outcome=outcome, who=turn.person(who).name, **fields)
 
 
-def percent(chance: Fraction) -> str:
+def percent(chance: Fraction | float) -> str:
     """Never rounds the possible to 0% or the uncertain to 100%."""
     rounded = round(chance * 100)
     if 0 < chance < 1 and rounded in (0, 100):

@@ -58,3 +58,10 @@ def test_whoever_takes_a_dead_roller_s_seat_is_not_told_the_roller_s_row(tmp_pat
     assert "You are now playing" in replies[1].text
     assert [each.kind for each in replies[1].events].count("gm-move") == 1
     assert not any("sweeps you out" in each.text for each in replies)
+
+
+def test_why_rounds_no_chance_to_certain_or_to_impossible(tmp_path):
+    said = pleaded(tmp_path, 6, 1)[0].send("/why").text
+    assert "could also have been" in said
+    assert "100%" not in said
+    assert "(0%)" not in said
