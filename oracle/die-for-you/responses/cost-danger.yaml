@@ -98,7 +98,7 @@ cost:
   - id: finale-spends-a-kindness
     move: endanger-someone
     weight: 1.5
-    cast: {dear: [present, companion, old-kindness]}
+    cast: {dear: [present, companion, old-kindness, not old-grudge]}
     when: [finale, menace]
     why: "{{ dear }} remembers that {{ dear.kindness }}, and will not stay back."
     text: "{{ dear }} has not forgotten that {{ dear.kindness }}, and will not let you face this alone. {{ dear.they }} push{{ dear.es }} to the front, and now you have {{ dear.them }} to keep safe too."

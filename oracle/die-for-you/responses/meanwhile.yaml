@@ -61,7 +61,7 @@ meanwhile:
     when: [old-grudge friend, not ally friend, not tagged friend apologised, trusts friend you or npc friend, settled]
     why: "{{ friend }} does not like being on bad terms."
     text:
-      - "Things have gone well enough at {{ here }} for {{ friend }} to thaw. It still rankles that {{ friend.grudge }}, but you are offered half a sandwich."
+      - "Things have gone well enough today for {{ friend }} to thaw. It still rankles that {{ friend.grudge }}, but you are offered half a sandwich."
       - "Later, {{ friend }} announces that {{ friend.they }} {{ friend.have }} stopped sulking about the time that {{ friend.grudge }}. It was taking up the whole day."
     do: [regard friend +1]
   - id: friend-makes-a-chart
@@ -261,7 +261,7 @@ meanwhile:
     move: gain-edge
     when: [menace, scene 2-, companion friend, not grudge friend, not personal]
     why: "{{ friend }} copes by organising."
-    text: "{{ friend }} starts a group chat about what happened at {{ here }}, and calls it Book Club in case anyone looks. The first forty messages are about the name. The next is a plan, and not a bad one."
+    text: "{{ friend }} starts a group chat about what has just happened, and calls it Book Club in case anyone looks. The first forty messages are about the name. The next is a plan, and not a bad one."
     do: ["edge: {{ friend }}'s plan from the group chat"]
   - id: ordeal-does-not-care
     move: real-life-intrudes

@@ -141,7 +141,7 @@ cast:
        secret: "slept in the map room for most of last term",
        talk: [{says: "“You've got as long as this sandwich. Go.”"},
               {about: [work, essay, job], says: "“You're good. I'd tell you to do it for a living, but I like you.”"}]}
-    - {age: adult, title: formal, role: "the night archivist", manner: warm, at: late_night, regard: 1,
+    - {age: adult, title: formal, role: "the night archivist and part-time lecturer", manner: warm, at: late_night, regard: 1,
        look: "Has cotton gloves, felt slippers and a laugh that gets complaints.",
        want: "somebody to leave the keys to", fear: "damp",
        secret: "came here as a first-year and never technically graduated",
