@@ -20,7 +20,7 @@ of-you:
     label: "tell {{ me }} your secret"
     when: [not knows-secret me other, human me, not afterwards]
     asks: "“You owe me, and I'll take it in truth,” {{ me }} murmurs. “You've been hiding something all year. What is it?”"
-    done: "You say it, as low as you can. {{ me }} nods slowly, and does not promise anything."
+    done: "You say it, as low as you can. {{ me }} nods slowly, and puts it away for later."
     do: [confide other me]
   alibi:
     label: "lie for {{ me }}"

@@ -42,7 +42,7 @@ epilogue-person:
   - {when: [grudge who, dislikes who, holds-string who you], text: "{{ who }} never forgets that {{ who.grudge }}, and still has something on you. It is being saved for a day when you are happy."}
   - {when: [grudge who, dislikes who, peer who], text: "{{ who }} will not sign your yearbook. Asked why, {{ who.they }} say{{ who.s }} that {{ who.grudge }}."}
   - {when: [grudge who, dislikes who, adult who], text: "{{ who }} is polite to you from now on, and no more. {{ who.They }} {{ who.have }} not forgotten that {{ who.grudge }}."}
-  - {when: [grateful who, likes who, knows-secret who you], text: "{{ who }} knows your secret, and sits with you anyway. {{ who.They }} {{ who.have }} not forgotten that {{ who.kindness }}."}
+  - {when: [grateful who, likes who, knows-secret who you], text: "{{ who }} knows your secret, and likes you anyway. {{ who.They }} {{ who.have }} not forgotten that {{ who.kindness }}."}
   - {when: [grudge who, dislikes who], text: "When your name comes up, {{ who }} tells people that {{ who.grudge }}, and lets them draw their own conclusions."}
   - {when: [grateful who, ally who], text: "{{ who }} remembers that {{ who.kindness }}, and would lie to the police for you."}
   - {when: [grateful who, likes who], text: "{{ who }} remembers that {{ who.kindness }}, and will not hear a word against you."}

@@ -95,7 +95,7 @@ meanwhile:
     cast: {mark: [met, same outcast or same crush or same rival]}
     when: [met popular, not missing popular, not dead popular]
     why: "{{ mark }} wants {{ mark.want }}, and {{ popular }} has noticed."
-    text: "{{ mark }} wants {{ mark.want }}, and {{ popular }} has promised to arrange it. You find out when {{ mark }} walks past you, carrying {{ popular }}'s books."
+    text: "{{ mark }} wants {{ mark.want }}, and {{ popular }} has found that out, and made promises. You find out when {{ mark }} walks past you, carrying {{ popular }}'s books."
     do: [string popular mark]
   - id: meanwhile-rival-moves-in
     move: off-screen-badness

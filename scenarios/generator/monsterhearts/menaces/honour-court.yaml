@@ -363,7 +363,7 @@ scenes:
     question: "Where were you when {{ mauled }} screamed?"
     place: party_house
     people: [popular, crush]
-    text: "{{ popular }}, {{ popular.role }}, gave the party, and is going round the wreckage with a bin bag, deleting photographs from a phone. {{ crush }}, {{ crush.role }}, has come back for a coat, and freezes on seeing you. A line of brown drips comes down the attic stairs."
+    text: "{{ popular }}, {{ popular.role }}, gave Saturday's party, and is going round the wreckage with a bin bag, deleting photographs from a phone. {{ crush }}, {{ crush.role }}, has come back for a coat, and freezes on seeing you. A line of brown drips comes down the attic stairs."
     features:
       "drips, attic, roof": "They start at a window, which gives on to the roof."
       "phone, photographs": "Three hundred and six, and going down by one a second."
@@ -876,7 +876,7 @@ scenes:
             success:
               truth guilty: "“I did it,” you say, and the bell will not ring. It comes back as you speak: the Court walking {{ mauled }} along the roof, blindfold; the fall; your claws catching that arm. You name everyone who stood and watched."
               else: "“I did it,” you say, and wait for the rest to come back. There is no rest. You have confessed to something that you never did, and {{ prosecutor }} can hardly believe {{ prosecutor.their }} luck."
-            failure: "You get as far as “I did,” and your throat shuts. It is all that they need."
+            failure: "You get as far as “I did,” and the faces in the bleachers stop you. It is all that they need."
             after:
               failure:
                 move: turn-it-back

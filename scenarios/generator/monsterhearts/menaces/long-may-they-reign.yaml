@@ -220,6 +220,7 @@ scenes:
     place: hangout
     people: [old_monarch, crush]
     mood: quiet
+    do: [tag old_monarch preoccupied, tag crush preoccupied]
     text: "{{ old_monarch }}, {{ old_monarch.role }}, was going to be a doctor. Now {{ old_monarch.they }} serve{{ old_monarch.s }} coffee at {{ here }}, with the crown's dent in {{ old_monarch.their }} forehead, and the winner's sash behind the till. {{ crush }}, {{ crush.role }}, has followed you in, wearing a badge with your face on it, and seems puzzled about that."
     features:
       "sash, aprons": "It gets used for lifting hot things."

@@ -691,7 +691,7 @@ scenes:
         goal: protect
         roll: hold-steady
         settles: true
-        success: "You keep a hand on the jar, and the clock ticks for six minutes. Nobody has ever outlasted one of {{ creditor }}'s silences. At last {{ creditor }} picks up a hat, and leaves with nothing."
+        success: "You keep a hand on the jar, and the clock ticks for six minutes. Nobody has outlasted one of {{ creditor }}'s silences before. At last {{ creditor }} picks up a hat, and leaves with nothing."
         do: [flag practised-nothing, regard parent +1: "you would not let the firm have the emergency money"]
         failure: "It is unbearable. You say, “We'll see what we can do,” just to make it stop."
         fail: [string creditor you]

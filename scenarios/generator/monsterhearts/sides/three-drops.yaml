@@ -10,6 +10,7 @@ threads:
       tried drops-refill: "Yes, and so will {{ parent }}. Two spoons are laid out every evening now. It is a quiet house, and neither of you dreams."
       won drops-hard-way: "{{ parent }} takes the drops and you do not. You pass on the landing like people from different countries."
       won drops-stop: "No. Your supper has nothing in it now but food, and {{ parent }} watches you eat it with both hands flat on the table."
+      tried drops-swallow, played drops-night: "Yes, for as long as the bottle lasts. {{ parent }} goes without so that you can have them, and bolts the bathroom door on bad nights."
       tried drops-swallow: "You take your drops, in the open, off a spoon. The monster dozes, and you are told that you seem much more like yourself."
       knows drops-flinched: "Nothing more is said. Since you flinched at the bathroom door, {{ parent }} knocks before coming into any room, to give you time to arrange your face."
       knows drops-four: "Nothing more is said. The dose has gone up to four drops, and you live on things that come in sealed packets."
