@@ -141,7 +141,7 @@ rescues:
           text: "{{ pc }} has taken your whole weight on one wrist, and is holding it carefully. “Next time, duck by yourself.”"
           do: ["regard pc -1: your rescue cost a sprained wrist"]
   pep-talk:
-    when: [not mood danger]
+    when: [not mood danger, lull or typed]
     opening:
       manner pc formal: "{{ pc }} sees that you need encouraging, steers you two paces to one side, and appears to have prepared some remarks."
       manner pc nervous: "{{ pc }} has read somewhere how to cheer up a person who has just made a mess of things, and is visibly trying to remember the page."

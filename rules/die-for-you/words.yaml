@@ -85,6 +85,7 @@ memory-sacrifice: "you took the whole risk yourself, and kept {{ other.them }} o
 
 # Trust.
 tie-trusts: "trusts"
+snag-spent: "A snag has cost you the die for being prepared, and is used up: {{ text }}."
 trust-given: "{% if reason %}{{ reason }} {% endif %}{{ who | does('trust') }} {{ other.ref }} now."
 trust-withdrawn: "{% if reason %}{{ reason }} {% endif %}{{ who | does('do') }} not trust {{ other.ref }} any more."
 trust-leans: "When this scene ends, {{ who.ref }} will {{ 'trust' if trusting else 'stop trusting' }} {{ other.ref }}."

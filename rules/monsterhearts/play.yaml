@@ -4,7 +4,7 @@ labels:
   insult: [pathetic, fake, desperate, coward, try-hard, has-been, small, liar]
   retort: [cruel, vicious, spiteful, stuck-up, bitter, heartless]
   rumour: [two-faced, creepy, unstable, snitch, bad luck, thief, attention-seeker]
-  claim: [fragile, poor thing, lost cause, soft, charity case]
+  claim: [fragile, delicate, helpless, soft, damaged]
   spectacle: [hysterical, guilty, runaway, drama magnet]
 # A typed line has a cue if it holds one of its phrases, with the words in any form.
 cues:

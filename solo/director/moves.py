@@ -112,8 +112,10 @@ def _let_user_choose(turn: Turn, table: str, given: Cast, found: list[Candidate]
 
 
 @task("draw")
-def draw(turn: Turn, table: str, given: Cast) -> None:
-    if found := candidates(turn, table, given):
+def draw(turn: Turn, table: str, given: Cast, apt_only: bool = False) -> None:
+    """With `apt_only`, silence is preferred to a row that could be told at any time."""
+    found = candidates(turn, table, given)
+    if found := [each for each in found if each.row.when or each.row.cast or not apt_only]:
         response = drawn_response(turn, table, given, found)
         turn.then(playing(response.model_copy(update={"move": ""})))
 

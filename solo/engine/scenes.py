@@ -80,7 +80,7 @@ def pass_time(turn: Turn) -> None:
     if due := debts.overdue(turn):
         turn.then(*(debts.pay.later(debt.id) for debt in due))
     elif not told and world.setup.length != "short" and world.director.chance(MEANWHILE_CHANCE):
-        draw(turn, "meanwhile", {})
+        draw(turn, "meanwhile", {}, apt_only=True)
 
 
 @task("propose-scene")

@@ -119,6 +119,10 @@ class Turn:
     def change(self, key: str, tone: Tone = "plain", /, **given: object) -> None:
         self.emit("change", self.word(key, **given), tone=tone)
 
+    def has_told_of(self, person: Person) -> bool:
+        """This reply has already said what they are doing, which a stock line might contradict."""
+        return any(person.name in event.text for event in self.events if event.kind == "narration")
+
     def note(self, key: str, /, **given: object) -> None:
         self.emit("note", self.word(key, **given))
 

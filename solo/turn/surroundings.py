@@ -63,11 +63,12 @@ def snag(turn: Turn, text: Text) -> None:
 
 
 @task("drop-asset")
-def drop_asset(turn: Turn, asset_id: str) -> None:
+def drop_asset(turn: Turn, asset_id: str, wording: str = "") -> None:
     """Uses up an edge, or clears a snag."""
     for asset in [each for each in turn.world.assets if each.id == asset_id]:
         turn.world.assets.remove(asset)
-        turn.change(f"{asset.kind}-dropped", "plain" if asset.kind == "edge" else "good", text=asset.text)
+        is_relief = asset.kind == "snag" and not wording
+        turn.change(wording or f"{asset.kind}-dropped", "good" if is_relief else "plain", text=asset.text)
 
 
 @effect("danger")

@@ -116,7 +116,7 @@ def test_a_snag_cancels_preparation_once_and_is_left_behind_after_the_next_scene
     session = mill(tmp_path, snags, ready, dice="manual")
     assert "a snag cancels your preparation: a limp" in choose(session, "Plead").prompt.text
     assert session.send("1").prompt.dice == 1
-    assert "Snag cleared: a limp." in session.send("1").text
+    assert "is used up: a limp." in session.send("1").text
     session.send("/scene the loft")
     assert "a cough" in session.send("/threads").text
     session.send("/finale")

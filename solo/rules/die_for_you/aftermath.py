@@ -23,7 +23,7 @@ def spend(turn: Turn, pool: Pool) -> None:
     if pool.backer:
         ledger_of(turn.world).scene.asked.append(pool.backer)
     if pool.snag:
-        drop_asset(turn, pool.snag)
+        drop_asset(turn, pool.snag, "snag-spent")
     if pool.applause:
         sheet = sheet_of(turn.world, pool.who)
         sheet.applause = max(0, sheet.applause - pool.applause)

@@ -101,8 +101,7 @@ def _rescue(turn: Turn, pc: str) -> list[Option]:
         return []
     if turn.holds(["climax"]) or turn.passages_told >= _CROWDED:
         return []
-    # The failure has already said what they are doing.
-    if any(turn.person(pc).name in event.text for event in turn.events if event.kind == "narration"):
+    if turn.has_told_of(turn.person(pc)):
         return []
     sheet = sheet_of(turn.world, pc)
     able = {key: each for key, each in dramas(turn).rescues.items() if sheet.trait(each.action.roll) > _WEAK}

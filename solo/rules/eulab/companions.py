@@ -42,7 +42,9 @@ def _judge(turn: Turn, mate: str) -> None:
     sheet = sheet_of(turn.world, mate)
     reason = data.creation(turn).reasons[sheet.reason]
     if turn.holds(reason.admires.when):
-        if _stirred(turn, "approves"):
+        # Praise would jar on the heels of a Setback.
+        is_clean = not any(event.fields.get("outcome", "").endswith("setback") for event in turn.events)
+        if is_clean and _stirred(turn, "approves"):
             _react(turn, mate, reason.admires, 1)
             make_up(turn, mate)
     elif turn.holds(reason.minds.when) and _stirred(turn, "objects"):

@@ -98,7 +98,7 @@ def _swayed(turn: Turn, npc: str, key: str, by: int) -> list[Option]:
     humans = [each for each in humans if is_free(turn, each.id)]
     # Only a classmate takes sides, and against you only with cause.
     peers = [each for each in humans if each.id != npc and turn.holds(["peer it"], {"it": each.id})]
-    watchers = [each for each in peers if by > 0 or each.regard < 0]
+    watchers = [each for each in peers if (by > 0 or each.regard < 0) and not turn.has_told_of(each)]
     if not watchers or turn.person(npc) not in humans or turn.world.scene.kind == "finale":
         return []
     watcher = max(watchers, key=lambda each: -by * each.regard)

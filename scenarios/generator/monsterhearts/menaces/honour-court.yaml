@@ -834,7 +834,7 @@ scenes:
             roll: captivate
             prepared: {likes mauled: "{{ mauled }} has talked to you before"}
             success:
-              truth guilty: "“You,” says {{ mauled }}. “I fell off the roof, and you caught my arm.” The match goes out in a dead hush."
+              truth guilty: "“You,” says {{ mauled }}. “I fell off the roof, and you caught my arm.” There is a dead hush."
               else: "{{ mauled }} says your name, as written, while looking straight at {{ prosecutor }}. Half the gym follows the look."
             failure: "{{ mauled }} checks the typed sheet, and bursts into tears where it says to."
             after:

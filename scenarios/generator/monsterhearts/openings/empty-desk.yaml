@@ -110,7 +110,7 @@ scenes:
         target: teacher
         settles: true
         success: "It takes one sentence. {{ teacher }} shuts {{ teacher.their }} eyes with relief. From across the room {{ rival }} gives you a small, congratulating nod, as one colleague to another."
-        do: [regard teacher +2: "you spoke up", condition you: "snitch"]
+        do: [regard teacher +2: "you spoke up about the runaway", condition you: "snitch"]
       desk-bolt:
         label: "Say that you are going to be sick, and run"
         like: ["leave the room", "get out"]
