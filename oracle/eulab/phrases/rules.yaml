@@ -146,7 +146,7 @@ eu-walk-on:
   - {when: [cross mate, grudge mate], text: "When you leave {{ words.town }}, {{ mate }} is waiting at the first milestone, still cross that {{ mate.grudge }}, but with sandwiches to share."}
   - {when: [not cross mate, grateful mate], text: "In the morning you take to the road again. {{ mate }} has not forgotten that {{ mate.kindness }}, and has packed your half of the tent."}
   - {when: [not cross mate, grateful mate], text: "A mile out of {{ words.town }}, {{ mate }} admits to being glad that {{ mate.kindness }}. “So,” {{ mate.they }} add{{ mate.s }} quickly. “Where next?”"}
-  - {when: [not cross mate, likes mate, wins 1+], text: "“I set out {{ mate.want }},” says {{ mate }}, as {{ words.town }} drops out of sight. “I think I picked the right company. Come on.”"}
+  - {when: [not cross mate, wins 2+], text: "“I set out {{ mate.want }},” says {{ mate }}, as {{ words.town }} drops out of sight. “I think I picked the right company. Come on.”"}
   - {when: [not cross mate, likes mate], text: "At the first camp beyond {{ words.town }}, you and {{ mate }} talk over the whole story of {{ menace }}, until the fire burns low."}
   - {when: [not cross mate, wins 3+], text: "So many people come to see you out of {{ words.town }} that it is noon before you reach the road. {{ mate }} can hardly walk for presents of cake."}
   - {when: [not cross mate, wins 1-], text: "You leave {{ words.town }} early and quietly. “Some of that could have gone better,” says {{ mate }}, falling into step beside you. “Still. Where next?”"}

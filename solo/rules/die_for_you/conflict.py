@@ -10,6 +10,7 @@ from solo.rules.die_for_you.trust import give_cause, trust_used
 from solo.rules.flow import gm_responds
 from solo.turn.context import Turn
 from solo.turn.tasks import task
+from solo.world.clauses import parse
 from solo.world.decisions import Option
 
 MOST_PRICES = 3
@@ -58,8 +59,15 @@ def _award(turn: Turn, winner: str, loser: str, counts: dict[str, int]) -> None:
         turn.then(name_price.later(loser, winner))
     elif outcome == "benefit":
         turn.then(gm_responds("benefit" if actor_won else "conflict-routed"))
-    if loser != turn.world.user_seat:
+    if loser != turn.world.user_seat and not (actor_won and _wins_them_over(turn)):
         give_cause(turn, loser, winner, trust=False, reason="conflict")
+
+
+def _wins_them_over(turn: Turn) -> bool:
+    """Its written success leaves the loser thinking better of you."""
+    action = turn.attempt.action
+    effects = [parse(effect) for effect in action.do] if action else []
+    return any(each.name == "regard" and each.words[-1].startswith("+") for each in effects)
 
 
 def _deadlock(turn: Turn, other: str) -> None:
