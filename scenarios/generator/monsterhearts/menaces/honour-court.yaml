@@ -86,7 +86,12 @@ revelations:
     vision: {truth guilty: "{{ mauled }} drops off the edge of a roof. A clawed hand catches the arm, and tears it, and holds on. The hand is yours.", else: "Claws burst out of {{ prosecutor }}'s gloves and open {{ mauled }}'s arm. Downstairs, you are asleep on some coats."}
   court-weakness:
     question: "What can the Court not survive?"
-    text: {truth guilty: "The Court made {{ mauled }} walk a roof, as an initiation. It can gag a denial, but not a guilty plea: confess, and you can tell it all.", else: "{{ prosecutor }} cannot hold a human shape when angry, and the Court must believe what it sees."}
+    text:
+      truth guilty, knows off-the-script, knows old-charter: "The Court made {{ mauled }} walk a roof, as an initiation. It can gag a denial, but not a guilty plea: confess, and you can tell it all."
+      truth guilty, knows off-the-script: "The Court made {{ mauled }} walk a roof, and is trying you to hush that up. It wants a confession, so plead guilty, and tell it all."
+      truth guilty: "The Court is hiding its own part in Saturday. It can gag a denial, but not a guilty plea: confess, and you can tell it all."
+      knows gloves-off: "{{ prosecutor }} cannot hold a human shape when angry, and the Court must believe what it sees."
+      else: "{{ prosecutor }} cannot bear to be laughed at. If rage brings out claws in front of the Court, the sentence falls on {{ prosecutor.them }}."
     vision: {truth guilty: "The Court walks {{ mauled }} along a roof, blindfold. Then you are in the gym, pleading guilty and telling all of it, and nobody is allowed to stop you.", else: "Somebody laughs at {{ prosecutor }}, who loses {{ prosecutor.their }} temper and grows fangs in front of the whole Court."}
 clues:
   wound-shape:
@@ -869,7 +874,7 @@ scenes:
       - text: "The match is out. {{ prosecutor }} stands close enough to touch, with the bell lifted. “How does the accused plead?”"
         actions:
           own-the-wound:
-            label: {"truth framed, knows whose-claws": "Plead guilty, though you know that {{ prosecutor }} did it", else: "Plead guilty, and tell them all of it"}
+            label: {"truth framed, knows whose-claws": "Plead guilty, though you know that {{ prosecutor }} did it", else: "Plead guilty, and tell them all that you know"}
             goal: mend
             roll: hold-steady
             prepared: {"truth guilty, knows whose-claws": "you know what your hand was doing", "truth guilty, knows court-weakness": "a confession cannot be interrupted"}
