@@ -80,7 +80,7 @@ people:
     epilogue:
       truth unheard, won play-message: "{{ lapsed_friend }} answers every call now, on the first ring, even the ones about insurance."
       won kill-the-amp: "{{ lapsed_friend }} sits on the memorial bench most days, and leaves when you come near."
-      likes lapsed_friend: "{{ lapsed_friend }} has started mentioning {{ confidant }} again, though only to you."
+      likes lapsed_friend: "{{ lapsed_friend }} still cannot talk about {{ confidant }}, but keeps you a seat in homeroom."
       truth kept, won let-it-die: "{{ lapsed_friend }} has stopped flinching whenever a phone rings."
       knows sock-searched: "{{ lapsed_friend }} transfers at Christmas, still sure that you were after that phone."
       else: "{{ lapsed_friend }} transfers at Christmas, to a school with no loudspeakers."
@@ -125,7 +125,7 @@ clues:
   twins-phone:
     reveals: what-quiets
     about: [twin]
-    text: {truth kept: "The phone in {{ twin }}'s pocket is still on a call to {{ confidant }}. It has lasted since April.", else: "{{ twin }} carries {{ confidant }}'s old phone. Its last call left a three-minute message for {{ lapsed_friend }}."}
+    text: {truth kept: "{{ twin }}'s phone is still on a call to {{ confidant }}. It has lasted since April.", else: "{{ twin }} carries {{ confidant }}'s old phone. Its last call left a three-minute message for {{ lapsed_friend }}."}
   friends-phone:
     reveals: what-quiets
     about: [lapsed_friend]
@@ -851,7 +851,9 @@ scenes:
             roll: shut-down
             stake: "to blame"
             prepared: {holds-string you twin or knows-secret you twin: "you have something on {{ twin }}"}
-            success: "The hands open. “I heard {{ confidant }} go out that night, and went back to sleep,” says {{ twin }}. {{ lapsed_friend }} nods. “I let my phone ring.” They look at each other like two people in one lifeboat."
+            success:
+              truth kept: "The hands open. “{{ confidant }} rang me that night, and I fell asleep on the line,” says {{ twin }}. {{ lapsed_friend }} nods. “I let my phone ring.” They look at each other like two people in one lifeboat."
+              else: "The hands open. “I heard {{ confidant }} go out that night, and went back to sleep,” says {{ twin }}. {{ lapsed_friend }} nods. “I let my phone ring.” They look at each other like two people in one lifeboat."
             failure: "“Do your worst,” screams {{ twin }}. “What have I got left?”"
             after:
               failure:
