@@ -94,7 +94,7 @@ things:
 revelations:
   why-you:
     question: "Why you?"
-    text: {truth hired: "{{ parent }} sent for {{ hunter }}, and thinks that you are going to be cured.", else: "Nobody sent for {{ hunter }}, who is a monster too, and preys on other monsters to keep a human shape."}
+    text: {truth hired: "{{ parent }} sent for {{ hunter }}, and thinks that you are going to be cured.", knows your-file: "Nobody sent for {{ hunter }}, who is a monster too, and preys on other monsters to keep a human shape.", else: "{{ hunter }} is a monster too, barely holding on to a human shape, and needs this hunt."}
     vision: {truth hired: "{{ parent }} signs a form at the kitchen table, asking {{ hunter }} to come and cure you.", else: "Under {{ hunter }}'s white tunic a beast is turning in its sleep. One killing a year keeps it down."}
   call-off:
     question: "What ends a hunt?"
@@ -357,7 +357,7 @@ scenes:
     place: hangout
     people: [crush, hunter]
     mood: danger
-    text: "At {{ here }}, {{ crush }} is trapped in the window booth by {{ hunter }}, who is cutting a doughnut into eighths. “I sent the message. I'm told that you two look at each other, and I like to test my bait.” Grey powder, which burns your kind, is trickling across the doorway behind you. It lines every way out but the kitchen."
+    text: "At {{ here }}, {{ crush }} is trapped in the window booth by {{ hunter }}, who is cutting a doughnut into eighths. “I sent the message. I'm told that you two are sweet on each other, and I like to test my bait.” Grey powder, which burns your kind, is trickling across the doorway behind you. It lines every way out but the kitchen."
     features:
       "powder, sill": "The gap is by the kitchen. It is meant to be noticed."
       "doughnut, knife": "It is not the café's knife."
