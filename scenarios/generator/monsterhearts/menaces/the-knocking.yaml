@@ -390,7 +390,7 @@ scenes:
               debt:
                 title: "{{ teacher }} means to have your house searched"
                 move: off-screen-badness
-                text: "{{ lodger }} rings, whispering. Two deputies have been through your room. {{ lodger.they }} spent the hour folded behind the water tank, and would like to know who talked."
+                text: "Two deputies have been through your room. {{ lodger }} spent the hour folded behind the water tank, and would like to know who talked."
                 do: [regard lodger -1: "you brought the police to the house"]
                 avert:
                   label: "Ring {{ teacher }}, and say that you only read about the knocking"
