@@ -56,7 +56,7 @@ people:
     epilogue:
       truth stolen, won strip-coat, likes box_runner: "{{ box_runner }} turns out to hate mushrooms, and finds you specially to say so. It is {{ box_runner.their }} first feeling that was not stolen."
       truth stolen, won strip-coat: "{{ box_runner }} goes about in shirtsleeves, thin as a peeled stick, and has only one feeling now, which is hatred of you."
-      truth pawned, won make-them-sign: "{{ box_runner }} unpicks the overcoat's pockets, and is never thanked for trying to smuggle the feelings home."
+      truth pawned, won make-them-sign: "{{ box_runner }} had been using that overcoat to smuggle keepsakes back to their owners, and is never thanked."
       won strip-coat: "{{ box_runner }} sews the buttons back on the overcoat, and has stopped trying to give anybody anything."
       knows surname-missed: "{{ box_runner }} is still in the coat in June. You have looked up the surname, but the moment has gone."
       else: "{{ box_runner }} is still in the overcoat in June, running errands for lost property."
@@ -227,7 +227,7 @@ scenes:
     people: [hatch_clerk]
     text:
       holding grudge_badge: "The hatch goes up before you knock. {{ hatch_clerk }}, {{ hatch_clerk.role }}, has a day book open and a key tied to a ruler. The shelves behind are full of keepsakes, each with a feeling inside. “Claiming something, or leaving it?”"
-      else: "The hatch goes up before you knock. {{ hatch_clerk }}, {{ hatch_clerk.role }}, has a day book open and a key tied to a ruler. Behind, {{ box_runner }} is dusting shelves of keepsakes. The tin badge with {{ rival }}'s grudge in it glares from an overcoat pocket. “Claiming something,” says {{ hatch_clerk }}, “or leaving it?”"
+      else: "The hatch goes up before you knock. {{ hatch_clerk }}, {{ hatch_clerk.role }}, has a day book open and a key tied to a ruler. Behind, {{ box_runner }} is dusting shelves of keepsakes. The tin badge with {{ rival }}'s grudge in it glares from {{ box_runner }}'s overcoat pocket. “Claiming something,” says {{ hatch_clerk }}, “or leaving it?”"
     features:
       "book, day book": "Upside down from here, and half under a grey elbow."
       "badge, key": "Both are about six inches further than your arm is long."
@@ -295,7 +295,7 @@ scenes:
         like: ["listen to the shelves", "gaze"]
         roll: gaze
         success: "Homesickness, stage fright, somebody's love of horses. They press up to the wire like dogs at a pound, all telling you at once how they got here."
-        failure: "They all come at once. For a moment you miss eleven different grandmothers, and your knees go."
+        failure: "Every feeling in the cage comes at you. For a moment you miss eleven different grandmothers, and your knees go."
         fail: [condition you: "raw"]
         after:
           failure:
@@ -684,7 +684,7 @@ scenes:
     place: lost_cage
     people: [hatch_clerk, box_runner, rival]
     mood: danger
-    text: "At midnight every feeling left in the lost property cage is gone for good. The ticket-holders have drifted down to the basement in their nightclothes, {{ rival }} in front, like people seeing off a ship. Behind the mesh, {{ hatch_clerk }} is inking a stamp, and {{ box_runner }} stands among the shelves in that overcoat."
+    text: "At midnight every feeling left in the lost property cage will be destroyed. The ticket-holders have drifted down to the basement in their nightclothes, {{ rival }} in front, like people seeing off a ship. Behind the mesh, {{ hatch_clerk }} is inking a stamp, and {{ box_runner }} stands among the shelves in that overcoat."
     stages:
       - text:
           knows big-padlock: "The cage door is locked, and since your grab at the badge it has a padlock too, on the same key. It is eleven minutes to twelve."
@@ -884,7 +884,7 @@ scenes:
             prepared: {"truth pawned, knows how-returned": "only an owner can sign", "truth pawned, knows how-lost": "you know that they gave it up themselves", "truth pawned, knows rival-wants-it": "{{ rival }} misses it"}
             success:
               truth pawned: "You say that {{ rival }} would never have the nerve. The first letter is round and mild. The last goes through the paper. “You,” says {{ rival }}, with loathing, and holds out the pen to the next in line."
-              else: "{{ rival }} signs, to oblige you. “But this party never handed anything in,” says {{ hatch_clerk }}, glancing unhappily at the overcoat, and stamps."
+              else: "{{ rival }} signs, to oblige you. “Signing only works for what you handed in yourself,” says {{ hatch_clerk }}, glancing unhappily at the overcoat, and stamps."
             failure: "“I'd rather not, if it's all the same,” says {{ rival }}. It is all the same. The stamp falls."
             after:
               failure:
