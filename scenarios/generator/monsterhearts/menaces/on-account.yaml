@@ -54,7 +54,7 @@ people:
       - {about: [wishes, work, knees], says: "“I just do deliveries. It's all done by magic.” There is a hacksaw in the school bag."}
       - {about: [balance, debt, pay], when: [likes errand], says: "“I'll tell you how I went wrong, if you like.”", do: [clue errands-mistake]}
     epilogue:
-      won take-the-job: "{{ errand }}, whose job you took, goes home after decades with the firm, and at last starts getting older."
+      won take-the-job: "{{ errand }}, whose job you took, turns out to have been seventeen for decades, and at last starts getting older."
       truth swindle, won pay-nothing: "{{ errand }} leaves the clipboard in a hedge, and goes home, owing nobody anything."
       else: "{{ errand }} is still carrying the firm's clipboard next autumn, and owes more than ever."
   crush:
@@ -82,7 +82,7 @@ things:
 revelations:
   who-opened:
     question: "Who opened the account?"
-    text: {truth pledged: "{{ crush }} opened the account, so that you would get what you wanted for once.", else: "Nobody did: it is a swindle. {{ errand }} eavesdrops on you, and fakes each wish by hand."}
+    text: {truth pledged: "{{ crush }} opened the account, so that you would get what you wanted for once.", knows how-done: "Nobody did: it is a swindle. {{ errand }} eavesdrops on you, and fakes each wish by hand.", else: "Nobody did: it is a swindle. The firm eavesdrops on you, and bills you for wishes that nobody ordered."}
     vision: {truth pledged: "{{ crush }} stands at the grey car's window in the rain, signing for your wishes, and asks if they can be gift-wrapped.", else: "There is no magic in the wishes. {{ errand }} hears you mutter, and creeps off to do each one by hand."}
   way-out:
     question: "How can the account be closed?"
@@ -593,7 +593,7 @@ scenes:
         target: crush
         roll: manipulate
         settles: true
-        success: "Not from the driver, you say, and not even from you. {{ crush }} writes “Whatever you were told, it wasn't true” on a napkin, and posts it to {{ crush.themself }}, second class, to arrive the day after."
+        success: "Not from the driver, you say, and not even from you. {{ crush }} writes “Whatever you were told, it wasn't true” on a napkin, and posts it to {{ crush.themself }}, to arrive the day after the firm does."
         do: [flag letter-posted]
         failure: "“I always believe you,” says {{ crush }}. “It's sort of the problem.”"
         after:
