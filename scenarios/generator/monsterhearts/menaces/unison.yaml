@@ -855,7 +855,7 @@ scenes:
             stake: "voiceless"
             prepared: {"truth soloist, knows whose-mind": "you know who controls the choir", "truth soloist, knows breaks-it": "one bar alone will do it", "truth soloist, knows scarf-off": "you have seen under the scarf"}
             success:
-              truth soloist: "You ask for a big hand for the finest voice in the county. Vanity does the rest: {{ soloist }} lets go of the others to take it. What comes out is the sound of a straw at the bottom of a glass."
+              truth soloist: "You ask for a big hand for the finest voice in the county. {{ soloist }} cannot resist the applause, and lets go of the others to sing alone. What comes out is the sound of a straw at the bottom of a glass."
               else: "{{ soloist }} sings eight bars alone, quite nicely, weeping with relief. The choir does not need {{ soloist.them }} in the least. Behind you, the chord begins."
             failure: "{{ soloist }} bows, and opens that wide mouth, and thirty people come out of it."
             after:
