@@ -4,9 +4,9 @@ of-you:
     label: "cut {{ third }} dead"
     cast: {third: [peer, not dislikes]}
     favour: [likes third]
-    when: [peer me, not afterwards]
+    when: [peer me, not afterwards, likes me, companion me or same me crush or same me outcast or same me popular]
     weight: 2
-    asks: "{{ me }} has been watching you with {{ third }}, and does not like it. “You owe me. Next time {{ third }} talks to you, don't answer. I want to see who you'd pick.”"
+    asks: "{{ me }} wants you all to {{ me.themself }}, and is jealous of {{ third }}. “You owe me. Next time {{ third }} talks to you, don't answer. I want to see who you'd pick.”"
     done: "{{ third }} says your name, and then says it again. You study the middle distance until it stops."
     do: [regard third -1: "you looked straight through {{ third.them }}", regard me +1]
   hand-over:
@@ -37,7 +37,7 @@ of-you:
     do: [clock +1, regard me +1: "you took time off when {{ me.they }} {{ me.were }} frightened"]
   admit-it:
     label: "admit out loud that you need {{ me }}"
-    when: [human me, not adult me, afterwards or mood quiet]
+    when: [human me, not adult me, scene 3+, afterwards or mood quiet]
     weight: 0.5
     asks: "{{ me }} is tired of being taken for granted. “You owe me, so say that you couldn't do this without me. Out loud, please.”"
     done: "You say it. {{ me }} is too pleased to keep it private, and soon people are repeating it in a baby voice."
@@ -65,7 +65,7 @@ of-you:
   level-with-me:
     label: "tell {{ me }} your secret"
     when: [afterwards, not knows-secret me other]
-    asks: "“I stuck by you back there, and I don't even know what you're hiding,” says {{ me }}. “There's something. If I'm coming any further, I want to hear it.”"
+    asks: "“I was watching you back there, and you're hiding something, even from me,” says {{ me }}. “If I'm coming any further, I want to hear it.”"
     done: "You say it. “Right,” says {{ me }}, after a while. “That explains a few things.”"
     do: [confide other me]
   own-up:

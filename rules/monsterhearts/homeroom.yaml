@@ -4,7 +4,7 @@ classmates:
   - {age: teen, role: "the undertaker's youngest", manner: formal, look: "Collar buttoned, with biro tattoos just above the cuff line.", want: "to see something that cannot be explained", fear: "there being nothing there", secret: "emptied a funeral collection a few coins at a time"}
   - {age: teen, role: "the class clown", manner: nervous, look: "Checks the room after every sentence, like a driver checking mirrors.", want: "to be asked a serious question", fear: "a silence", secret: "slept in the drama cupboard for most of October"}
   - {age: teen, role: "the twin who was not sent away", manner: dreamy, look: "Walks well to one side of every corridor.", want: "to be somebody's first thought", fear: "mirrors in the morning", secret: "swapped names with the twin who was sent away"}
-  - {age: teen, role: "top of every class", manner: blunt, look: "Four highlighters, and nails bitten to the pink.", want: "to get out on a scholarship", fear: "second place", secret: "bought this term's exam papers"}
+  - {age: teen, role: "the teacher's pet", manner: blunt, look: "Four highlighters, and nails bitten to the pink.", want: "to get out on a scholarship", fear: "second place", secret: "bought this term's exam papers"}
   - {age: teen, role: "the new kid from nobody knows where", manner: warm, look: "Every single thing still has the shop creases in it.", want: "to stay somewhere until summer", fear: "a car that idles outside", secret: "answered to three different surnames in two years"}
 questions:
   saw-you:
@@ -17,7 +17,7 @@ questions:
     answered: "{{ other }} goes on drawing it. There are eleven pictures of the monster now, and they are getting better."
   dropped:
     asks: "Whom did you drop, the moment that someone better was nice to you?"
-    do: [regard other -1: "you found someone better", string me other: "{{ other.ref }} would still come if called"]
+    do: [regard other -1: "you dropped {{ other.them }} for better friends", string me other: "{{ other.ref }} would still come if called"]
     thread: "Will {{ other }} forgive being dropped?"
     unanswered: "{{ other }} still leaves a bag on the next seat, and still moves it a little when you walk in."
     returns: "“You dropped me for better friends, so have these back,” says {{ other }}, and hands you a carrier bag. It holds everything that you ever left at {{ other.their }} house, washed and folded. Everybody hears about it, and nobody takes your side."

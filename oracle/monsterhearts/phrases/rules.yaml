@@ -81,7 +81,7 @@ mh-further-person:
 mh-vision-sours:
   - {when: [menace, not personal], text: "Then the vision slips into nonsense. You can tell only that it is a warning about {{ menace }}."}
   - {when: [menace, not personal], text: "The vision tries to warn you about {{ menace }}, but it comes out as muddled as a bad dream."}
-  - "Then the vision slips, and shows you a sign of some other trouble altogether."
+  - "Then the vision slips, and what comes next makes no sense."
   - "The vision ends on something else: a warning that you cannot make sense of yet."
 mh-steady-clue:
   - {when: [skin me drowned], text: "When you are this still, the water in you settles, and a fact about {{ menace }} shows at the bottom."}
@@ -106,7 +106,7 @@ mh-murky-vision:
   - "Every door in {{ words.town }} stands open on the same wet room. You are in it several times."
   - "A register is being called, backwards, under water, and you keep answering to the wrong name."
 mh-shown-person:
-  - "Last of all, the vision shows you {{ subject }}, who knows something that you need."
+  - "Last of all, the vision shows you how to get round {{ subject }}, should you need to."
   - "The vision ends on {{ subject }}, who is hiding something more. You know now where to press."
 mh-shown-place:
   - "Last of all, the vision shows you a place that needs a closer look: {{ subject }}."

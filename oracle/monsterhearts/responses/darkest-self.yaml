@@ -4,7 +4,7 @@ failure:
     weight: 1.5
     when: [harmed you, mood danger, not in-darkest-self you]
     why: "You are hurt and in danger, and part of you does not put up with that."
-    text: "The hurt you were already carrying beats once, hard, like a fist on a door. Something on the other side has been listening to you lose. It lifts the latch."
+    text: "The pain beats once, hard, like a fist on a door. The monster in you has been listening to you lose, and it lifts the latch."
     do: [darkest-self you]
   - id: called-it-once-too-often
     move: darkest-self

@@ -19,12 +19,13 @@ meanwhile:
   - id: meanwhile-offering
     move: put-them-together
     weight: 2
-    cast: {fan: [tagged classmate or same rival or same popular or same outcast or same crush, grateful, likes]}
+    cast: {fan: [tagged classmate or same outcast or same crush, grateful, likes]}
+    when: [not knows offering-made]
     why: "{{ fan }} remembers that {{ fan.kindness }}."
     text:
       - "{{ fan }} has not forgotten that {{ fan.kindness }}, and has left an orange in your bag, ready peeled. {{ fan.They }} would do a good deal more, if you asked."
       - "{{ fan }} keeps thinking about how {{ fan.kindness }}. {{ fan.They }} {{ fan.have }} started taking the long way to class so as to pass you."
-    do: [string you fan]
+    do: [string you fan, flag offering-made]
   - id: meanwhile-defended
     move: off-screen-badness
     cast: {fan: [tagged classmate or same rival or same popular or same outcast or same crush, grateful, likes]}
@@ -41,20 +42,20 @@ meanwhile:
   - id: meanwhile-tug
     move: make-them-pay
     weight: 1.5
-    cast: {holder: [tagged classmate or same rival or same popular or same outcast or same crush, holds-string you, not likes]}
+    cast: {holder: [tagged classmate or same rival or same popular or same outcast or same crush, holds-string you, grudge, not likes]}
     why: "{{ holder }} has a hold on you, and wanted to see it work."
-    text: "{{ holder }} has something on you, and wants it known. In the corridor {{ holder.they }} drop{{ holder.s }} a bag into your arms. “Carry that, or I talk.” By lunch you are known as {{ holder.their }} lapdog."
+    text: "{{ holder }} is still sore that {{ holder.grudge }}, and has something on you. In the corridor {{ holder.they }} drop{{ holder.s }} a bag into your arms. “Carry that, or I talk.” By lunch you are known as {{ holder.their }} lapdog."
     do: [lose-string holder you, condition you: "lapdog"]
   - id: meanwhile-sold-on
     move: take-a-string
-    cast: {holder: [same rival or same outcast or same crush, not tagged classmate, holds-string you, not likes]}
+    cast: {holder: [same rival or same outcast or same crush, not tagged classmate, met, holds-string you, dislikes]}
     when: [not missing popular, not dead popular]
     why: "{{ holder }} had something on you, and {{ popular }} buys."
     text: "{{ holder }} had something on you, and has traded it to {{ popular }} for a party invitation. {{ popular }} looks across the room, and wiggles four fingers at you."
     do: [lose-string holder you, string popular you]
   - id: meanwhile-wriggling
     move: turn-it-back
-    cast: {caught: [tagged classmate or same rival or same popular or same outcast or same crush, not likes]}
+    cast: {caught: [same rival or same popular or same outcast or same crush, met, dislikes]}
     when: [holds-string you caught]
     why: "You have a hold on {{ caught }}, who wants one back."
     text: "You have a hold on {{ caught }}, who wants one in return, and has been digging for it. Your old babysitter was glad to show {{ caught.them }} where you once bit her."
@@ -85,7 +86,7 @@ meanwhile:
     move: expose-secret
     weight: 0.6
     cast: {owner: [met, has-secret, same rival or same popular or same outcast or same crush]}
-    when: [scene 3+, not dislikes owner]
+    when: [scene 3+, likes owner]
     why: "{{ owner }} had to tell somebody, and you do not count as people."
     text: "A voice message from {{ owner }} arrives, four minutes long, mostly breathing. Near the end is a confession. “I'm only telling you because you're worse,” {{ owner.they }} say{{ owner.s }}."
     do: [expose owner you]
@@ -169,13 +170,13 @@ meanwhile:
   - id: meanwhile-outcast-copies
     move: put-them-together
     weight: 2
-    when: [grateful outcast, not missing outcast, not dead outcast]
+    when: [grateful outcast, not knows outcast-attached, not missing outcast, not dead outcast]
     why: "Nobody else has done anything like it: {{ outcast.kindness }}."
     text:
       - "{{ outcast }} has not forgotten that {{ outcast.kindness }}, and has started dressing like you. Nobody sits with {{ outcast }}, and now people lump you together."
       - "Because {{ outcast.kindness }}, {{ outcast }} has decided that you are friends, and tells everybody. It does your reputation no good."
       - "{{ outcast }} remembers that {{ outcast.kindness }}, and now waits for you outside every lesson. People have noticed, and not kindly."
-    do: [string you outcast, condition you: "loser"]
+    do: [string you outcast, condition you: "loser", flag outcast-attached]
   - id: meanwhile-outcast-listens
     move: herald-the-abyss
     weight: 2
@@ -198,7 +199,7 @@ meanwhile:
     do: [condition you: "suspect"]
   - id: meanwhile-friend-covers
     move: take-a-string
-    when: [scene 2+, likes friend]
+    when: [menace, scene 3+, likes friend]
     why: "{{ friend }} has been lying for you."
     text: "To explain where you keep going, {{ friend }} has told your family that you are doing a project on volcanoes together. {{ friend.They }} {{ friend.have }} had to build the volcano. You owe {{ friend.them }}."
     do: [string friend you]
@@ -226,7 +227,7 @@ meanwhile:
     do: [regard dear -1: "you stood under {{ dear.their }} window all night"]
   - id: meanwhile-teacher-notices
     move: take-a-string
-    when: [met teacher, not grudge teacher, not knows-secret teacher you, not missing teacher, not dead teacher, scene 2+]
+    when: [met teacher, not grudge teacher, not knows-secret teacher you, not missing teacher, not dead teacher, menace, scene 4+]
     why: "{{ teacher }} wants {{ teacher.want }}."
-    text: "All this trouble has made you late for lessons, and {{ teacher }} has been marking you present. Your returned homework has a note on it, in pencil: “I can't keep doing this. What is going on?”"
+    text: "The business with {{ menace }} keeps making you late for lessons, and {{ teacher }} has been marking you present. Your returned homework has a note on it, in pencil: “I can't keep doing this. What is going on?”"
     do: [string teacher you]

@@ -40,11 +40,11 @@ failure:
     do: [string rival crush]
   - id: outcast-pays
     move: off-screen-badness
-    weight: 0.5
+    weight: 0.2
     when: [away outcast, old-kindness outcast, tagged here public, not mood danger, not finale]
     tags: [bullying]
     why: "People noticed that {{ outcast.kindness }}, and you cannot be everywhere."
-    text: "To make things worse, your phone buzzes. {{ outcast }} has been seen with you, and is paying for it: a picture is going round of {{ outcast.their }} books in a toilet, captioned “{{ you }}'s pet”."
+    text: "To make things worse, your phone buzzes. {{ outcast }} has been seen with you, and is paying for it: a picture is going round of {{ outcast.their }} books in a toilet, captioned with your name."
     do: [condition outcast: "hunted", regard outcast -1: "you got {{ outcast.them }} bullied, and were not there to help"]
   - id: felt-it-feed
     move: off-screen-badness
@@ -59,7 +59,7 @@ failure:
     cast:
       one: [away, grudge, not likes, tagged classmate or same rival or same popular or same outcast or same crush]
       other: [away, grudge, not likes, tagged classmate or same rival or same popular or same outcast or same crush]
-    when: [not mood danger, not finale]
+    when: [tagged here public, dislikes one, dislikes other, not mood danger, not finale]
     why: "{{ one }} and {{ other }} each have something against you."
     text: "Then your phone buzzes, with a message that {{ one }} meant for {{ other }}: “i've got a problem with {{ you }} too. we should talk.” A second later it is deleted."
     do: [tie one other: "comparing notes about you", string one you]

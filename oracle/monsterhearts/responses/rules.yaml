@@ -184,33 +184,59 @@ behind-your-back:
   - id: foe-visits-home
     move: off-screen-badness
     cast: {foe: [npc]}
-    when: [not same foe parent, human foe, not tagged foe classmate, not likes foe, not dead parent, not missing parent]
+    when: [not same foe parent, human foe, grudge foe, not likes foe, not dead parent, not missing parent]
     tags: [family]
     why: "{{ foe }} spent a String while you were busy."
-    text: "{{ foe }} has something on you, and has taken it to your house while you were out. {{ parent }} will not repeat what was said, and watches you all through supper."
+    text: "{{ foe }} is still sore that {{ foe.grudge }}, and has called at your house to tell tales. {{ parent }} will not repeat what was said."
     do: [regard parent -1: "you hid things, and left {{ foe }} to bring the news home"]
   - id: foe-passes-it-on
     move: expose-secret
     cast: {foe: [npc], hearer: [npc, peer, met, away, not reserved]}
-    when: [not knows-secret hearer you, human foe, peer foe, scene 3+ or knows-secret foe you]
+    when: [not knows-secret hearer you, human foe, peer foe, not likes foe, grudge foe or knows-secret foe you, scene 3+ or knows-secret foe you]
     favour: [knows-secret foe you, dislikes hearer]
     why: "{{ foe }} spent a String, and {{ hearer }} was glad to listen."
     text:
       grudge foe, knows-secret foe you: "{{ foe }} is still sore that {{ foe.grudge }}, and knows your secret. By way of revenge, {{ foe.they }} tell{{ foe.s }} {{ hearer }}."
       grudge foe: "{{ foe }} is still sore that {{ foe.grudge }}, and has been digging. {{ foe.They }} find{{ foe.s }} your secret, and take{{ foe.s }} it straight to {{ hearer }}."
-      knows-secret foe you: "{{ foe }} knows your secret, and cannot carry it alone any longer. You can tell who has been told, because {{ hearer }} has started staring."
-      else: "{{ foe }} has been watching you from a distance, and has worked out your secret. You can tell who has been told, because {{ hearer }} has started staring."
+      else: "{{ foe }} knows your secret, and cannot carry it alone any longer. You can tell who has been told, because {{ hearer }} has started staring."
     do: [expose you foe, expose you hearer]
   - id: foe-sells-the-hold
     move: take-a-string
     cast: {foe: [npc], buyer: [npc, peer, not likes]}
-    when: [human foe, not tagged foe classmate]
+    when: [human foe, grudge foe, not likes foe, not same foe parent]
     why: "{{ foe }} spent a String, and {{ buyer }} got the good of it."
-    text: "{{ foe }} had something on you, and has passed it on. A message comes from {{ buyer }}, with a smiling face: “{{ foe }} told me everything.”"
+    text: "{{ foe }} has not forgiven the fact that {{ foe.grudge }}, and has been talking. A message comes from {{ buyer }}, with a smiling face: “{{ foe }} told me everything.”"
     do: [string buyer you]
+  - id: foe-calls-in-a-favour
+    move: make-them-pay
+    cast: {foe: [npc]}
+    when: [human foe, peer foe, not dislikes foe]
+    why: "{{ foe }} spent a String on a favour."
+    text:
+      - "{{ foe }} has a hold on you, and calls it in: {{ foe.they }} {{ foe.have }} lost a house key, somewhere on the playing field. You find it at four in the morning."
+      - "{{ foe }} has a hold on you, and an essay overdue. You are up all night writing it, in {{ foe.their }} handwriting."
+      - "{{ foe }} cannot sleep, and has enough of a hold on you to ring at two in the morning. You are kept talking until it gets light."
+      - "{{ foe }} has had a row at home, and has enough of a hold on you to ask for your floor for the night. It turns out that {{ foe.they }} snore{{ foe.s }}."
+    do: [snag: "a night without sleep"]
+  - id: foe-rings-home
+    move: off-screen-badness
+    cast: {foe: [npc]}
+    when: [human foe, not same foe parent, not dislikes foe, same foe teacher or knows-secret foe you, not dead parent, not missing parent]
+    tags: [family]
+    why: "{{ foe }} spent a String, for your own good."
+    text: "{{ foe }} knows enough about you to be worried, and has rung your house to say so. Now {{ parent }} rings you every hour, about nothing."
+    do: [snag: "the hourly calls from home"]
+  - id: parent-searches-your-room
+    move: make-them-pay
+    cast: {foe: [npc]}
+    when: [same foe parent]
+    tags: [family]
+    why: "{{ foe }} spent a String, and it is {{ foe.their }} house."
+    text: "{{ foe }} is worried about you, and has been through your room. Everything has been put back much too neatly, and the door no longer locks."
+    do: [snag: "being watched at home"]
   - id: door-is-marked
     move: future-badness
-    weight: 0.3
+    weight: 0.05
     why: "A String was spent while you were busy."
     text:
       human foe: "{{ foe }} has let slip something about you, and whoever heard it has scratched I KNOW WHAT YOU ARE into your locker. Everybody who passes reads it."

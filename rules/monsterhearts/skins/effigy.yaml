@@ -4,7 +4,7 @@ stats: {hot: -1, cold: 1, volatile: 1, dark: -1}
 looks: ["hand-me-downs from half the town", "neat stitches behind the ears", "a smile that somebody else drew"]
 origins:
   - {text: "built for the harvest bonfire, and climbed down", secret: "climbed down off the harvest bonfire, with straw for insides"}
-  - {text: "sewn by a family that needed a bad child", secret: "once took the punishment for a favourite brother's crime"}
+  - {text: "sewn by a family that needed a bad child", secret: "got sewn together to take a real child's punishments"}
   - {text: "stuffed with everything the town would not say", secret: "got stuffed with the town's written confessions, and read them all"}
 wants: ["to be forgiven for something real", "to be somebody's and not everybody's", "to see the right person blamed"]
 fears: ["next year's bonfire", "being unpicked and found empty", "deserving it"]

@@ -99,7 +99,7 @@ scenes:
         roll: manipulate
         settles: true
         success: "You murmur that the next stray note could be anybody's. {{ popular }} considers that, and yawns. “This is boring.” At once it is. The note comes back to you hand over hand, like a bucket at a fire."
-        do: [regard popular +1: "you knew who to ask for the note back", string popular you]
+        do: [regard popular +1: "you came to {{ popular.them }} for help with the love note", string popular you]
         failure: "“But I want to know how it ends,” says {{ popular }}, loud enough to let the room know that you begged."
         after:
           failure:

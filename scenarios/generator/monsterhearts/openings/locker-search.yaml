@@ -56,7 +56,7 @@ scenes:
         target: crush
         roll: captivate
         success: "You tip your head an inch. {{ crush }}, {{ crush.role }}, has been searched already, and comes over with an empty sports bag hanging open. “You look awful,” {{ crush.they }} say{{ crush.s }}. “Is it interesting?”"
-        do: [regard crush +1: "you looked as if you needed somebody"]
+        do: [regard crush +1: "you turned to {{ crush.them }} for help in the locker search"]
         failure: "You jerk your head at the locker. {{ crush }} mouths “What?” You do it again. “WHAT?” {{ teacher }} looks up."
         after:
           failure:

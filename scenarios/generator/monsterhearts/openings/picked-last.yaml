@@ -60,7 +60,7 @@ scenes:
         target: popular
         roll: captivate
         success: "You show both sleeves and take a low bow. {{ popular }} laughs, and so it was a trick; people start explaining to each other how it is done."
-        do: [regard popular +1: "you put on a show in the gym"]
+        do: [regard popular +1: "you made everybody laugh at dodgeball"]
         failure: "You bow to total silence. “Do the face again,” says {{ popular }}, zooming. You had not known that your face changed."
         after:
           failure:
@@ -76,7 +76,7 @@ scenes:
         prepared: {knows ball-witness: "{{ crush }} will help to sell it"}
         settles: true
         success: "It hurts beautifully. You go down like anybody, with your eyes streaming, and {{ crush }} shouts for an ice pack much louder than is needed. {{ rival }} has won, and looks robbed."
-        do: [regard crush +1: "you took a dodgeball in the face to keep your secret"]
+        do: [regard crush +1: "you took a dodgeball in the face without flinching"]
         failure: "You try to want it to land. The ball goes round you, in a tidy curve, and carries on to the wall."
         after:
           failure:

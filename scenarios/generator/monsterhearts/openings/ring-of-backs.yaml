@@ -119,7 +119,7 @@ scenes:
         when: [tried ring-ask]
         settles: true
         success: "You wonder aloud who will be named as the organiser. {{ popular }} lets the coats slide to the floor and strolls off, and the ring unwinds behind {{ popular.them }} like a dropped bandage."
-        do: [regard outcast +1: "you took away the audience"]
+        do: [regard outcast +1: "you stopped the fight by sending the crowd away"]
         failure: "“I've got money on it,” says {{ popular }}, and gives you a coat to hold."
         after:
           failure:
