@@ -3,7 +3,7 @@ meanwhile:
   - id: meanwhile-retold
     move: off-screen-badness
     weight: 2
-    cast: {foe: [tagged classmate or same rival or same popular or same outcast or same crush, grudge, dislikes], ear: [same crush or same popular or same outcast, not dislikes]}
+    cast: {foe: [tagged classmate or same rival or same popular or same outcast or same crush, grudge, dislikes], ear: [same crush or same outcast, not dislikes]}
     why: "{{ foe }} remembers that {{ foe.grudge }}."
     text:
       - "{{ foe }} has been telling {{ ear }} how {{ foe.grudge }}. It is told sadly, as a warning, and {{ ear }} believes it."

@@ -159,7 +159,7 @@ out-of-nowhere:
   - id: foe-strikes-first
     move: inflict-harm
     cast: {foe: [npc]}
-    when: [dislikes foe or not human foe, peer foe or mood danger, not adult foe, not mood quiet]
+    when: [dislikes foe or not human foe, mood danger, not adult foe]
     favour: [holds-string foe you]
     tags: [violence]
     why: "{{ foe }} spent a String, and knows which side you never guard."

@@ -64,7 +64,7 @@ failure:
   - id: kindness-recalled
     move: take-a-string
     weight: 2
-    when: [old-kindness target, human target, goal sway or goal harm, not finale, not soft target]
+    when: [old-kindness target, human target, goal sway, not move shut-down, not move lash-out, not finale, not soft target]
     why: "{{ target }} remembers that {{ target.kindness }}, and has worked out why."
     text: "{{ target }} has not forgotten that {{ target.kindness }}. Now here you are again, trying so hard. “You care what I think,” {{ target.they }} say{{ target.s }}. “Oh, that's going to be useful.”"
     do: [string target you]
