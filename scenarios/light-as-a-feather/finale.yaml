@@ -137,7 +137,9 @@ scenes:
               failure:
                 move: inflict-harm
                 why: "You are one pair of hands short, and at the front."
-                text: "You hit the wall first, and Petra and Tomas hit you. Something gives in your side. From under them you can see white trainers going away up the lane."
+                text:
+                  skin you drowned: "You hit the wall first, and Petra and Tomas hit you. A pint of water is knocked out of you. From under them you can see white trainers going away up the lane."
+                  else: "You hit the wall first, and Petra and Tomas hit you. Something gives in your side. From under them you can see white trainers going away up the lane."
                 do: [harm you 1, flag dinah-ran]
           stop-dinah:
             label: "Tell Dinah what she will be, if she runs again"
@@ -167,7 +169,9 @@ scenes:
             goal: protect
             target: marnie
             roll: hold-steady
-            success: "It goes in to the bone, or to what you have there. You take in a yard, and another. The others are so appalled that they come and help."
+            success:
+              skin you drowned: "It sinks deep into your drowned arm, and holds. You take in a yard, and another. The others are so appalled that they come and help."
+              else: "It bites through your sleeve, and holds. You take in a yard, and another. The others are so appalled that they come and help."
             do: [flag all-hands]
             failure: "It runs through your hands, smoking. By the time that you have stopped it there are six feet left."
             fail: [harm you 1]
@@ -183,7 +187,7 @@ scenes:
                   text: "You are going up the wall after her when Wick puts down the lamp and sits on your feet. “You passed me the note,” they shout. “In homeroom. So.”"
                   do: [string outcast you: "they held you down in the gale"]
       - text:
-          knows all-hands: "You have hauled her down to where she can hear you, and the strands are going. There is time to say one thing, to one person. Petra's lips are moving. Tomas's taped hand is shaking. Marnie is looking at you."
+          knows all-hands: "You have hauled her down to where she can hear you, but nobody can hold on much longer. There is time to say one thing, to one person. Petra's lips are moving. Tomas's taped hand is shaking. Marnie is looking at you."
           else: "The wind drops for a breath, as it does before the worst, and a voice would carry. There is time to say one thing, to one person. Petra's lips are moving. Tomas's taped hand is shaking. Marnie, very small, is looking at you."
         actions:
           lift-wick:
@@ -225,7 +229,7 @@ scenes:
             roll: captivate
             prepared: {"truth dread, knows way-down": "he must be talked down gently", "truth dread, knows whose-weight": "you know who is carrying her"}
             success:
-              truth dread: "You unwind the tape. “She isn't going on the boat,” you say. “Nor are you. I'll sink it if I have to.” He believes you. The two fingers curl, a joint at a time, and down she comes through the rain."
+              truth dread: "You unwind the tape. You tell him that nobody is going on that boat, and that Marnie is safer down than up. He believes you. The two fingers curl, a joint at a time, and down she comes through the rain."
               else: "He lets you unwind the tape, and bends the fingers for you, crying with the pain. They are only broken. “You thought it was me,” he says, and the wind comes back."
             do: [regard crush +1: "you were gentle with his bad hand"]
             failure: "You come at him too fast, with too many teeth. He throws up both hands, and the wind comes back."

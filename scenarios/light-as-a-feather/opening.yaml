@@ -34,7 +34,7 @@ scenes:
         success: "Wick reads it three times, initials it in their best writing, and passes it back. There is soup on their cuff, and fresh tar. You only get that tar in the net loft."
         do: [regard outcast +1: "you passed them the note"]
       price-your-initials:
-        label: "Make Dinah say please before you initial her story"
+        label: "Make Dinah say please, if she wants you to back her story"
         like: ["make Dinah beg", "stare at Dinah", "make her wait"]
         goal: sway
         target: popular
@@ -328,7 +328,7 @@ scenes:
     people: [marnie, outcast, rival, crush, popular]
     text: "Wick fetches you to the net loft, with Petra, Tomas and Dinah, and points the lamp up. Marnie is lying against the underside of the roof, thirty feet above Saturday's chalk outline, with her plait hanging down. “Hello,” she says. “Sorry about this.” Wick has been passing up soup on a boathook. There is a gale forecast for Thursday, and once the roof goes there will be nothing to stop her."
     do: [clock +1]
-    pressure: "“One of us must still be lifting,” says Dinah, “and whoever it is will weigh double. It's in the rules. It isn't me.” Petra, who had the head, stops muttering just long enough to say the same. Tomas, who had the heels, hides two taped fingers in a pocket."
+    pressure: "“One of us must still be lifting,” says Dinah, “and whoever it is will weigh double. It's in the rules. It isn't me.” Petra, who had the head, glares at her and goes on muttering. Tomas, who had the heels, hides two taped fingers in a pocket."
     close:
       won run-again: "Above you the others come down one at a time, each listening to how much the one behind makes the stairs creak."
       lost run-again: "The others come down one at a time, stepping over the loose tread, each listening to how much the one behind makes the stairs creak."
@@ -348,7 +348,7 @@ scenes:
         target: marnie
         roll: hold-steady
         success: "You hang from her belt with your feet off the net, and she does not dip an inch. “It isn't gone, you know, my weight,” she says in your ear. “I can feel it walking about town.”"
-        do: [fact weight-is-somewhere: "Marnie's weight has gone somewhere else. Whoever has it must be ten stone too heavy.", regard marnie +1: "you came up to her"]
+        do: [fact weight-is-somewhere: "Marnie's weight, all ten stone of it, is somewhere in town.", regard marnie +1: "you came up to her"]
         failure: "Twenty feet up, the net turns to dust in your fists. Marnie says “Oh, mind,” all the way down."
         fail: [harm you 1]
         after:
@@ -452,7 +452,9 @@ scenes:
           failure:
             move: inflict-harm
             why: "You ran down a rotten stair in the dark."
-            text: "You go down the other fifteen on your back. When you can see again, four faces are looking at you from the top of the stair, and Marnie is asking them whether you need a plaster."
+            text:
+              skin you drowned: "You go down the other fifteen on your back, too waterlogged to bruise much. When you can see again, four faces are looking at you from the top of the stair, and Marnie is asking them whether you need a plaster."
+              else: "You go down the other fifteen on your back. When you can see again, four faces are looking at you from the top of the stair, and Marnie is asking them whether you need a plaster."
             do: [harm you 1, regard rival -1: "you tried to run out on Marnie a second time"]
           worse-to-come:
             move: worst-conclusion

@@ -59,7 +59,7 @@ people:
       won lift-wick: "Marnie stops doing favours for anybody who was in that loft. Every evening she leaves a flask on the highest wall that she can reach."
       won take-her-place: "Marnie comes every day, to pass you up soup on the boathook. She has never been so needed, and she looks dreadful."
       wins 2+: "Marnie sits her exams from the ceiling of the gym, and apologises for the shadow."
-      else: "Nobody in Scant Harbour knows what to do with a coat any more. At parties they stand about holding their own."
+      else: "With Marnie gone, there is nobody to hold the coats. At parties people stand about carrying their own."
   rival:
     name: Petra
     pronouns: she
@@ -84,10 +84,11 @@ people:
       won break-petra, truth spite: "Petra has no voice until Easter. She writes to Marnie every week, and gets a postcard about one time in four."
       tried break-petra, not truth spite: "Petra was innocent, and you accused her in front of Marnie. She has taken the locker next to yours, so as to hate you more conveniently."
       truth spite, not knows marnie-down: "Petra stops saying the words on Friday, and then says that she did not mean it, over and over. It is too late for either."
+      truth spite, not won lift-wick, not won take-her-place: "Petra is still saying the words under her breath. She takes more turns on Marnie's line than she is asked to."
       knows petra-goes-ahead, knows marnie-down: "Petra reached Marnie first, as you swore that she could. She mentions it daily, and has not noticed that it was a present."
       knows cardigan-torn: "Petra wears the cardigan all winter, with one sleeve. She will not have it mended, and tells anyone who asks that it was you."
       knows petra-with-you: "Petra misses the step-dancing finals, with no skin on her palms. She still cannot stand you, and saves you a seat so as to say so."
-      else: "Petra comes second in the step-dancing finals. Marnie always held her cardigan, and she dances with it on."
+      else: "Petra comes second in the step-dancing finals. She dances in her cardigan, now that Marnie does not hold it for her."
   crush:
     name: Tomas
     pronouns: he
@@ -109,9 +110,10 @@ people:
       - {about: [sleep, dream, dreams], says: "“I sleep fine. This is just my face.”"}
       - {about: [marnie, saturday, game], says: "“I had her heels. She'd put clean socks on, so as to be nice to lift.”"}
     epilogue:
-      won ease-tomas, truth dread: "Tomas tells his father how he really hurt his hand, and sleeps for nineteen hours. He lives over the chandler's now. Your initials have appeared on the sea wall, very small."
+      won ease-tomas, truth dread: "Tomas tells his father that he broke his own fingers to get off the boat, and sleeps for nineteen hours. He lives over the chandler's now. Your initials have appeared on the sea wall, very small."
       tried ease-tomas, not truth dread: "Tomas was innocent, and knows that you thought he was keeping Marnie up there. He is polite about it, and sits somewhere else."
       truth dread, not knows marnie-down: "Tomas only meant to keep Marnie out of the sea. His two fingers never bend again."
+      truth dread, not won lift-wick, not won take-her-place: "Tomas's two fingers stay stiff under the tape. He is still holding Marnie up, and does not know how to stop."
       knows tomas-sold: "Tomas sails on the winter boat after all, with everybody knowing why his hand is strapped. He does not look back at the quay."
       knows crew-saw: "Tomas's father's crew walk him to school now, ever since they saw you keep him in the tide. He looks at you from between their shoulders."
       knows bent-his-finger, not ally crush: "Tomas's hand heals, all but the finger that you bent. He still tells people that he did it on the sea wall."
@@ -168,7 +170,7 @@ people:
       knows wick-practising: "Wick goes on practising, in case they are ever needed. By spring they have to keep a flask in each pocket to stay on the pavement."
       knows posed-with-wick: "Wick's photograph of you, with your arm round them, stays on the noticeboard all year. Whenever it is torn down, there turns out to be a copy."
       ally outcast: "Wick eats lunch with you now, and brings a second spoon. People have begun crossing the road from you both."
-      knows marnie-down: "Wick goes on bringing Marnie soup. It feels forward, they say, without the boathook."
+      knows marnie-down: "Wick goes on bringing Marnie soup. It is hard to stop, they say, once you have been needed."
       else: "Wick still fills two flasks every morning, and carries one home full."
   teacher:
     name: Ms Gosse
@@ -211,7 +213,7 @@ people:
       - {about: [visitors, night, who, door], says: "He thinks about whether it counts as telling.", do: [clue the-doorstep]}
       - {about: [marnie, sister], says: "“I said I could do my own lunches. I only meant the sandwich part.”"}
     epilogue:
-      knows marnie-down: "Alby shouts at his sister for a quarter of an hour, sitting on her feet."
+      knows marnie-down: "Alby shouts at his sister for a quarter of an hour, and will not let go of her sleeve."
       knows lunches-promised: "Alby finds a packed lunch on the step every morning, cut in triangles, as you promised Marnie. He leaves the apple."
       knows alby-has-a-plan: "Alby goes up the headland every day after school with the fishing rod, and casts straight up."
       knows alby-promised: "Alby stops you outside the school every morning. “You said Friday,” he says. He never says anything else."

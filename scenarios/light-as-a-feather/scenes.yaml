@@ -45,7 +45,7 @@ scenes:
         label: "Put your face in the tide, and ask it about Marnie"
         like: ["gaze into the abyss", "ask the sea"]
         roll: gaze
-        success: "It is so cold that it rings. The sea knows everybody in Scant Harbour by weight, and has noticed a mistake in the books."
+        success: "It is so cold that it rings. The sea knows everybody in Scant Harbour by weight, and it has noticed where Marnie's went."
         failure: "The sea is not interested in Marnie. It has been meaning to have a word with you."
         after:
           failure:
@@ -66,7 +66,7 @@ scenes:
         roll: captivate
         prepared: {knows tomas-hatch: "you know what he is afraid of"}
         settles: true
-        success: "You go backwards along the stones, knee deep, holding him by the ears. On the bank he does not let go of your jersey, and he tells you what has been keeping him awake."
+        success: "You go backwards along the stones, knee deep, with his face between your hands. On the bank he does not let go of your jersey, and he tells you what has been keeping him awake."
         do: [clue tomas-nights, flag walked-tomas, regard crush +1: "you walked him out of the tide"]
         failure: "He looks down. Then he goes over you, with a boot on your thigh, and is up the bank and gone."
         fail: [regard crush -1: "you lost hold of him in the tide"]
@@ -75,12 +75,16 @@ scenes:
             - move: inflict-harm
               when: [knows bent-his-finger]
               why: "You hurt his hand on Monday, and he will not be held by you again."
-              text: "“Not the hand!” he was shouting. “Not again!” You go down backwards on the green stones, and the barnacles open your arm from wrist to elbow."
+              text:
+                skin you drowned: "“Not the hand!” he was shouting. “Not again!” You go down backwards on the green stones, and the barnacles rake your drowned arm, which hardly feels it."
+                else: "“Not the hand!” he was shouting. “Not again!” You go down backwards on the green stones, and the barnacles open your arm from wrist to elbow."
               tags: [blood]
               do: [harm you 1]
             - move: inflict-harm
               why: "He panicked, and you were between him and dry land."
-              text: "You go down backwards on the green stones, and the tide closes over your face. By the time that you have found which way is up, you have swallowed a pint of the harbour."
+              text:
+                skin you drowned: "You go down backwards on the green stones, and the tide closes over your face. By the time that you have found which way is up, the current has rolled you ten yards. At least you cannot drown twice."
+                else: "You go down backwards on the green stones, and the tide closes over your face. By the time that you have found which way is up, you have swallowed a pint of the harbour."
               tags: [drowning]
               do: [harm you 1]
       keep-him-there:
@@ -213,7 +217,7 @@ scenes:
         target: popular
         roll: captivate
         prepared: {knows weight-is-somewhere: "you know what to look for", likes popular: "she thinks that you are on her side"}
-        success: "You ask how she bears it, being the one who has to think of everything. Nobody has ever asked. It lasts for three pages."
+        success: "You ask how she bears it, being the one who has to think of everything. Nobody has ever asked. While she tells you, you read three pages."
         do: [clue the-scale]
         failure: "Dinah follows your eyes, and puts the stapler on the place."
         after:
@@ -424,7 +428,9 @@ scenes:
           failure:
             move: make-them-pay
             why: "You put your foot where a steel heel was going."
-            text: "Petra finishes the bar before she gets off it. “Spying,” she says. “On me, while she's up there.” Something in your shoe has gone wet, and you will be limping for days."
+            text:
+              skin you drowned: "Petra finishes the bar before she gets off it. “Spying,” she says. “On me, while she's up there.” Your drowned foot hardly hurts, but it has been stamped out of shape."
+              else: "Petra finishes the bar before she gets off it. “Spying,” she says. “On me, while she's up there.” Something in your shoe has gone wet, and you will be limping for days."
             do: [snag: "a crushed foot"]
       lift-petra:
         label: "Take her off her feet, and feel what she weighs"
@@ -618,8 +624,8 @@ scenes:
     place: hangout
     people: [outcast]
     text:
-      knows wick-named: "Wick has been shown your statement, and has bought you a doughnut anyway. “It's well written,” they say. “And since I'm going away in any case. If you played again, with me lying down, the game would have to put her down to pick me up. I've tried it with woodlice.”"
-      knows took-blame: "Wick has heard whose name you crossed out, and has ironed their duffel coat. “Nobody ever did a thing like that. So I want to do one. If you played again, with me lying down, the game would have to put her down to pick me up. I've tried it with woodlice.”"
+      knows wick-named: "Wick has been shown your statement, and has bought two doughnuts anyway, one for you. “It's well written,” they say. “And since I'm going away in any case. If you played again, with me lying down, the game would have to put her down to pick me up. I've tried it with woodlice.”"
+      knows took-blame: "Wick has heard that you took the blame, and has bought two doughnuts. “Nobody ever did a thing like that. So I want to do one. If you played again, with me lying down, the game would have to put her down to pick me up. I've tried it with woodlice.”"
       else: "Wick has bought two doughnuts, and drawn a diagram on the bag. “The game can only hold one. So if you all played again, with me lying down, it'd have to put her down to pick me up. I've tried it with woodlice. And I'd be in the middle, you see.”"
     features:
       "diagram, bag": "Four stick people, kneeling close. The one lying down has been given a smile."
@@ -627,8 +633,8 @@ scenes:
     pressure: "“Marnie's got a little brother,” says Wick. “I've made a list of who'd miss her, and who'd miss me. It's not close.”"
     close:
       knows wick-willing: "Wick leaves first, to get a haircut for it."
-      won refuse-wick: "Wick tears the diagram off the bag, and keeps the part with the four people kneeling."
-      else: "Wick takes the second doughnut away for Marnie. The woodlouse stays on the ceiling."
+      won refuse-wick: "Wick lets the last of the woodlice go, and eats both doughnuts."
+      else: "Wick takes the second doughnut away for Marnie. One of the test woodlice is still on the ceiling."
     actions:
       ask-for-the-picture:
         label: "Ask to see Saturday's photograph first"
@@ -636,7 +642,7 @@ scenes:
         goal: get
         target: outcast
         when: [not knows the-photo]
-        success: "“You may as well have it. I'm giving things away.” It is warm from the mitten, and the corners have been loved round."
+        success: "“You may as well have it. I'm giving things away.” Wick draws it out of a mitten, with its corners worn round from handling."
         do: [gain photo, clue the-photo]
       ask-about-the-lamp:
         label: "Ask how a hurricane lamp came to blow out"
@@ -665,7 +671,7 @@ scenes:
         goal: get
         target: outcast
         settles: true
-        success: "“Oh, good,” says Wick. Something goes across their face very fast, which had been hoping that you would argue. “Good. I'll wear clean socks.”"
+        success: "“Oh, good,” says Wick. Their face falls for a second: they had hoped that you would argue. “Good. I'll wear clean socks.”"
         do: [fact wick-willing: "Wick will take Marnie's place, if you ask."]
       refuse-wick:
         label: "Refuse, and put your name on the list of who would miss Wick"

@@ -59,7 +59,8 @@ people:
     epilogue:
       truth framed, won bait-the-beast, not likes mauled: "{{ mauled }} takes the statement back, in writing, and crosses the road rather than explain it to you."
       likes mauled: "{{ mauled }} wears short sleeves all winter, and says hello to you in front of people."
-      truth guilty, won own-the-wound: "{{ mauled }} has stopped asking about armbands. A card comes through your door, unsigned, that says only: for catching me."
+      truth guilty, won own-the-wound: "{{ mauled }} has nothing more to do with the Court. A card comes through your door, unsigned, that says only: for catching me."
+      truth framed, won ask-gently: "{{ mauled }} looked at {{ prosecutor }} while naming you, and the Court has had no more use for {{ mauled.them }} since."
       won ask-gently or won show-exhibit or won ask-about-armband: "{{ mauled }} strayed from the typed statement at your trial, and the Court has had no more use for {{ mauled.them }} since."
       truth guilty, won raise-saturday: "{{ mauled }} saw the fall played out in shadows on the gym wall, and has not told the Court's version since."
       else: "{{ mauled }} tells the story of the mauling at parties now. You get bigger every time."
@@ -135,10 +136,10 @@ scenes:
       "bell, handbell": "While it rings, nobody can say a word that the Court does not want said."
     pressure:
       won hire-rival: "{{ prosecutor }} writes {{ rival }} down for the defence, pressing hard. Then {{ mauled }} is told to walk along the tables with the sleeve rolled up, so that everybody can count the stitches."
-      else: "“The accused is allowed a defender,” says {{ prosecutor }}. “Anybody?” Everybody studies their food. {{ rival }} takes the hand down, to avoid any misunderstanding."
+      else: "“The accused is allowed a defender,” says {{ prosecutor }}. “Anybody?” Everybody studies their food. {{ rival }}'s hand comes down fast, in case it looks like an offer."
     close:
       settled: "The Court files out, and the noise comes back. You have until Friday to find a defence."
-      else: "When you stand, a dinner lady takes your chair away with tongs."
+      else: "When you stand, a dinner lady puts on rubber gloves to take away your chair."
     twists:
       - id: mouth-waters
         move: worst-conclusion
@@ -186,7 +187,7 @@ scenes:
             - move: make-them-pay
               when: [grudge rival]
               why: "{{ rival }} has a grievance, and now an audience."
-              text: "“Defend you? After what you did?” {{ rival }} has not forgotten that {{ rival.grudge }}, and gets even by listing your faults for the whole cafeteria. {{ prosecutor }} asks for them again, slower, for the binder."
+              text: "“Defend you? After what you did?” {{ rival }} has not forgotten that {{ rival.grudge }}, and gets even by listing your faults, loudly. {{ prosecutor }} asks for them again, slower, for the binder."
               do: [string prosecutor you: "what {{ rival }} told the Court"]
           price:
             move: make-them-pay
@@ -360,7 +361,9 @@ scenes:
             move: inflict-harm
             tags: [blood]
             why: "The chute was built for coal."
-            text: "A rusty hinge has laid your shin open on the way up. You only notice two streets later, when you look back and see a red footprint on every other paving stone."
+            text:
+              skin you drowned: "A rusty hinge has caught your shin on the way up. Your drowned flesh hardly feels it, but you leave a wet footprint on every other paving stone."
+              else: "A rusty hinge has laid your shin open on the way up. You only notice two streets later, when you look back and see a red footprint on every other paving stone."
             do: [harm you 1]
   scene-of-crime:
     lead: "Go back to the party house and retrace your steps"
@@ -533,7 +536,9 @@ scenes:
             - move: worst-conclusion
               tags: [blood]
               why: "{{ mauled }} has just seen what you can do."
-              text: "They split, and drip on the floor. “You're putting it on yourself so that you can say I did it,” {{ mauled }} whispers, and adds a line to the typed sheet in pencil."
+              text:
+                skin you drowned: "They weep cold water, and close. “You're putting it on yourself so that you can say I did it,” {{ mauled }} whispers, and adds a line to the typed sheet in pencil."
+                else: "They split, and drip on the floor. “You're putting it on yourself so that you can say I did it,” {{ mauled }} whispers, and adds a line to the typed sheet in pencil."
               do: [regard mauled -1: "you put your fingers in the stitches and did something unnatural"]
             - move: consequences-and-ask
               when: [lost measure-wound]
@@ -646,7 +651,9 @@ scenes:
         label: "Have {{ outcast }} take you through how a trial goes"
         like: ["practise", "prepare my defence"]
         goal: protect
-        success: "{{ outcast }} plays all twelve judges, with a board rubber for the bell. “When it rings, your jaw locks. Bite your tongue till it bleeds, and you can talk through it.”"
+        success:
+          dislikes outcast: "“This isn't for your sake. I just hate the Court more,” says {{ outcast }}. “When the bell rings, your jaw locks. Bite your tongue till it bleeds, and you can talk through it.”"
+          else: "{{ outcast }} plays all twelve judges, with a board rubber for the bell. “When it rings, your jaw locks. Bite your tongue till it bleeds, and you can talk through it.”"
         do: [fact knows-the-bell: "You know how to talk through the Court's bell."]
       shame-teacher:
         label: "Ask {{ teacher }} whom the Court Struck when {{ teacher.they }} sat on it"
@@ -679,7 +686,7 @@ scenes:
         settles: true
         success: "A project on local history, you suggest. No teacher could be blamed for that. {{ teacher }} drops it on the way past your desk, open at the page that you need."
         do: [clue old-charter, regard teacher +1: "you found a safe excuse for borrowing the Court's charter"]
-        failure: "“You have never done homework in your life,” says {{ teacher }}, for the benefit of the door."
+        failure: "“No such book exists, and I set no such homework,” says {{ teacher }}, for the benefit of the door."
         after:
           failure:
             - move: make-them-pay
@@ -703,7 +710,7 @@ scenes:
     place: gym
     people: [prosecutor, mauled, rival, crush]
     mood: danger
-    text: "The whole school is in the bleachers, in the dark, in silence. The Court's twelve judges sit along the halfway line with a candle each. {{ rival }} and {{ crush }} have been given seats at the front. {{ prosecutor }} opens the binder, {{ mauled }} rolls up a sleeve, and you are shown to the centre circle, where somebody has put down a plastic sheet."
+    text: "The whole school is in the bleachers, in the dark, in silence. The Court's twelve judges sit along the halfway line with a candle each. {{ rival }} and {{ crush }} are in the front row. {{ prosecutor }} opens the binder, {{ mauled }} rolls up a sleeve, and you are shown to the centre circle, where somebody has put down a plastic sheet."
     stages:
       - text:
           knows parent-wrote: "First comes your character. The Court reads out the letter from {{ parent }}, twice, slowly. “Who speaks for the accused?” asks {{ prosecutor }}."
@@ -777,15 +784,15 @@ scenes:
             target: prosecutor
             roll: shut-down
             stake: "a hypocrite"
-            success: "You have been past all their windows at night. You go along the halfway line, one secret at a time. By the fifth judge, the sixth is asking whether they might move on."
-            failure: "Your first secret could only have been seen through a window. “The accused watches our houses,” says {{ prosecutor }}, and has that added to the charges."
+            success: "In a town this size, everybody has heard something. You go along the halfway line, saying it aloud. By the fifth judge, the sixth is asking whether they might move on."
+            failure: "The first secret happened behind closed curtains. “So the accused watches our houses,” says {{ prosecutor }}, and has that added to the charges."
             after:
               failure:
                 - move: separate-them
                   tags: [stalking]
-                  why: "You have admitted to being out there at night."
+                  why: "They think that you have been out there at night."
                   text: "All round the bleachers people are remembering a noise in the garden, or a gate left open. {{ crush }} is one of them, and you can see it from the centre circle."
-                  do: [regard crush -1: "you turned out to have been watching people's houses"]
+                  do: [regard crush -1: "you seemed to have been watching people's houses"]
                 - move: separate-them
                   when: [won hire-rival]
                   why: "{{ rival }} agreed to defend you, and was not warned of this."
@@ -922,7 +929,9 @@ scenes:
                 move: inflict-harm
                 tags: [blood]
                 why: "You touched the bell while it was ringing."
-                text: "Both your ears are bleeding, so the plastic sheet has come in useful. {{ prosecutor }} steps over you, polishes your fingerprint off the bell, and turns to the twelve for their verdict."
+                text:
+                  skin you drowned: "Cold water runs from both your ears, so the plastic sheet has come in useful. {{ prosecutor }} steps over you, polishes your fingerprint off the bell, and turns to the twelve for their verdict."
+                  else: "Both your ears are bleeding, so the plastic sheet has come in useful. {{ prosecutor }} steps over you, polishes your fingerprint off the bell, and turns to the twelve for their verdict."
                 do: [harm you 1]
 twists:
   - id: new-exhibit

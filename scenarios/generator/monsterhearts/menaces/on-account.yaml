@@ -55,13 +55,14 @@ people:
       - {about: [balance, debt, pay], when: [likes errand], says: "“I'll tell you how I went wrong, if you like.”", do: [clue errands-mistake]}
     epilogue:
       won take-the-job: "{{ errand }}, whose job you took, turns out to have been seventeen for decades, and at last starts getting older."
-      truth swindle, won pay-nothing: "{{ errand }} leaves the clipboard in a hedge, and goes home, owing nobody anything."
+      truth swindle, won pay-nothing: "{{ errand }} leaves the clipboard in a hedge, and walks out of town, owing nobody anything."
       else: "{{ errand }} is still carrying the firm's clipboard next autumn, and owes more than ever."
   crush:
     talk: [{about: [account, bill, wishes, car], when: [menace], says: {truth pledged: "“Maybe somebody thought that you were due some luck. Does it matter who?”", else: "“Is that what that car is? I thought it was a driving lesson.”"}}]
     epilogue:
       truth pledged, won spoil-security, knows letter-posted: "{{ crush }} has not forgiven you, but has the letter, and is thinking about starting from there."
       truth pledged, won spoil-security: "{{ crush }} changes seats, and is never seen to look at you again. It is a good, long life."
+      truth swindle, won pay-nothing, knows letter-posted: "{{ crush }}'s letter comes next morning, and is not needed. It goes up on the fridge."
       truth swindle, won pay-nothing: "{{ crush }} brings it up for years: that you just stood there and watched the car go."
       won take-the-job: "{{ crush }} is careful now never to want anything while you are in the room."
       wins 2+: "Offered any choice now, {{ crush }} says that either is fine."
@@ -229,7 +230,7 @@ scenes:
       "bench, club": "The ankle is only thirteen. All that he did was whistle."
     pressure: "The boy with the ankle puts up his hand. “Are you going to do any more?” he asks. “Only I need the other one.” The whole bench has stopped chewing."
     close:
-      settled: "As you leave, the whiteboard squeaks. It says THIS ISN'T FORGIVENESS, but it has a phone number under it."
+      settled: "As you leave, the whiteboard squeaks. It says THIS ISN'T FORGIVENESS, and then, smaller, BUT IT'S A START."
       else: "A crutch is put across the doorway, and taken away again, just to show that it could be."
     twists:
       - id: bench-rises
@@ -311,7 +312,7 @@ scenes:
         roll: shut-down
         stake: "worse than you"
         settles: true
-        success: "The grapes are handed back, one by one. It is a relief to everybody to have someone there who would have done it on purpose. {{ rival }} moves up four inches, to let you sit."
+        success: "The grapes are handed back, one by one. You never knew that your wishes would come true, and {{ popular }} has no such excuse. {{ rival }} moves up four inches, to let you sit."
         do: [regard popular -1: "you repeated {{ popular.their }} wish for a girl to lose a finger", flag bench-heard]
         failure: "“That was a test,” {{ popular }} tells the bench, without a blink. “I wanted to see if we'd get a yes. And we very nearly did.”"
         after:
@@ -453,13 +454,17 @@ scenes:
             - move: inflict-harm
               tags: [blood]
               why: "The glovebox has teeth."
-              text: "You leave some skin as well. {{ errand }} picks the piece of sleeve out of the hinge, and files it. “They'll find a use for that,” {{ errand.they }} shout{{ errand.s }}, over the horn."
+              text:
+                skin you drowned: "It has bitten your arm too, and drawn only water. {{ errand }} picks the piece of sleeve out of the hinge, and files it. “They'll find a use for that,” {{ errand.they }} shout{{ errand.s }}, over the horn."
+                else: "You leave some skin as well. {{ errand }} picks the piece of sleeve out of the hinge, and files it. “They'll find a use for that,” {{ errand.they }} shout{{ errand.s }}, over the horn."
               do: [harm you 1, flag sleeve-kept]
             - move: make-them-pay
               tags: [blood]
               when: [tried demand-copy]
               why: "You asked to see the paperwork, so the firm expected you."
-              text: "“That trap's new,” {{ errand }} shouts over the horn. “It went in the day you asked to see what was signed.” Your piece of sleeve is filed. Your arm is bleeding."
+              text:
+                skin you drowned: "“That trap's new,” {{ errand }} shouts over the horn. “It went in the day you asked to see what was signed.” Your piece of sleeve is filed. The bite on your arm leaks cold water."
+                else: "“That trap's new,” {{ errand }} shouts over the horn. “It went in the day you asked to see what was signed.” Your piece of sleeve is filed. Your arm is bleeding."
               do: [harm you 1, flag sleeve-kept]
           worse-to-come:
             move: make-them-pay
@@ -491,7 +496,9 @@ scenes:
     people: [crush]
     alone: true
     mood: quiet
-    text: "{{ crush }} has kept you a seat at {{ here }}, and sits with both hands hidden in {{ crush.their }} sleeves. “You've had a good month. You've been walking differently. I like it.” {{ errand }} is at the next table with a pencil. Across the road, the grey car has its sidelights on."
+    text:
+      tried get-crush-away: "{{ crush }} has kept you a seat at {{ here }}, and sits with both hands hidden in {{ crush.their }} sleeves. “Are we running anywhere today, or can I finish my drink?” {{ errand }} is at the next table with a pencil. Across the road, the grey car has its sidelights on."
+      else: "{{ crush }} has kept you a seat at {{ here }}, and sits with both hands hidden in {{ crush.their }} sleeves. “You've had a good month. You've been walking differently. I like it.” {{ errand }} is at the next table with a pencil. Across the road, the grey car has its sidelights on."
     features:
       "sleeves, hands": "It is not cold in here."
       "car, window": "{{ creditor }} is doing a crossword, and looks up whenever {{ crush }} laughs."
@@ -513,7 +520,7 @@ scenes:
         target: crush
         success:
           truth pledged: "{{ crush }} does not look at the total, and does not need to. One fist has to be opened a finger at a time, and is stained."
-          else: "Bitten nails, and nothing else. {{ crush }} reads the bill, asks who these people are, and borrows a pen to correct something."
+          else: "Bitten nails, and nothing else. {{ crush }} goes slowly through the bill, and borrows a pen to correct something."
         do: [clue crush-ring]
       wish-nothing:
         label: "Sit through an hour with {{ crush }} without wishing for anything"
@@ -819,18 +826,24 @@ scenes:
               failure:
                 - move: inflict-harm
                   why: "Your feet stayed where they were."
-                  text: "Something has gone in your ankle. {{ creditor }} pauses over the item about the boy whose ankle you wished broken, and observes that the firm does like a thing to balance."
+                  text:
+                    skin you drowned: "Your drowned ankle bends the wrong way, and slides back. {{ creditor }} pauses over the item about the boy whose ankle you wished broken, and observes that the firm does like a thing to balance."
+                    else: "Something has gone in your ankle. {{ creditor }} pauses over the item about the boy whose ankle you wished broken, and observes that the firm does like a thing to balance."
                   do: [harm you 1]
                 - move: inflict-harm
                   when: [tried get-crush-away]
                   why: "You ran from the firm once before."
-                  text: "“We had you down as a runner, after that first day with {{ crush }},” says {{ creditor }}. “We laid it extra deep.” Something has gone in your ankle."
+                  text:
+                    skin you drowned: "“We had you down as a runner, after that first day with {{ crush }},” says {{ creditor }}. “We laid it extra deep.” Your drowned ankle bends the wrong way, and slides back."
+                    else: "“We had you down as a runner, after that first day with {{ crush }},” says {{ creditor }}. “We laid it extra deep.” Something has gone in your ankle."
                   do: [harm you 1]
               worse-to-come:
                 move: inflict-harm
                 tags: [blood]
                 why: "You are crossing a school car park in your socks."
-                text: "The card table goes over, and the firm's spike, with all its receipts, lands point upwards. You find it with your left foot."
+                text:
+                  skin you drowned: "The card table goes over, and the firm's spike, with all its receipts, lands point upwards. You find it with your left foot, and your drowned flesh hardly feels it."
+                  else: "The card table goes over, and the firm's spike, with all its receipts, lands point upwards. You find it with your left foot."
                 do: [harm you 1]
       - text:
           knows crush-measured: "The bill is put away, and the tarmac is solid again. {{ errand }} swings {{ crush }}'s legs inside and starts to lower the tailgate. The space is an exact fit, thanks to the day when you brought {{ crush }} up to the window to be measured."
@@ -850,7 +863,9 @@ scenes:
               failure:
                 move: separate-them
                 why: "{{ errand }} has been working off that balance too long to risk it."
-                text: "{{ errand }} tries the handle twice, to be sure. “I did like it, when you were nice to me,” {{ errand.they }} say{{ errand.s }}. “But I have to tell them that you asked.”"
+                text:
+                  tried shake-errand: "{{ errand }} tries the handle twice, to be sure. “You were nice to me, and then you went for me,” {{ errand.they }} say{{ errand.s }}. “I have to tell them that you asked.”"
+                  else: "{{ errand }} tries the handle twice, to be sure. “I did like it, when you were nice to me,” {{ errand.they }} say{{ errand.s }}. “But I have to tell them that you asked.”"
                 do: [string creditor you: "you tried to corrupt the staff"]
           outbid-errand:
             label: "Make {{ errand }} stall, by threatening a complaint to {{ creditor }}"
@@ -932,7 +947,7 @@ scenes:
             prepared: {"truth swindle, knows way-out": "there is no debt until you act on it", "truth swindle, knows who-opened": "you know that the wishes were faked", "truth swindle, knows practised-nothing": "you have sat it out before"}
             success:
               truth swindle: "It reaches the gate. It indicates. It goes on indicating, at an empty road, for four minutes, while you bite through your cheek. You offer nothing, so it can take nothing. It reverses, and the tailgate opens."
-              else: "It reaches the gate, and indicates, and you stand firm. It turns left. The debt was real. You are still standing firm when the sound of the car has gone."
+              else: "It reaches the gate, and indicates, and you offer nothing. It turns left. The debt was real. You are still waiting for it to stop when the sound of the car has gone."
             failure: "{{ crush }} puts one hand flat on the back window, and you are running, shouting that you will pay anything. “Accepted,” says {{ creditor }}, and does not slow down."
             after:
               failure:

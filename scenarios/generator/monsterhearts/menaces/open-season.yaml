@@ -63,8 +63,8 @@ people:
       ally apprentice: "{{ apprentice }} has left the nurse, sleeps in the school's scenery loft, and has put down for French next year."
       truth kindred, won outlast-moon: "{{ apprentice }} stands at the bus station for most of a day, with nobody to say which bus, and then picks one."
       won call-by-name: "{{ apprentice }} leaves the nurse's crossbow in a bin, and turns up on Monday for double maths."
-      not won run-home, wins 2+: "{{ apprentice }} jumps from the van a mile after you did, and does not go back."
-      else: "{{ apprentice }} has seen one hunt too many, runs away at a petrol station, and leaves the crossbow in the bin."
+      truth kindred or not won run-home, wins 2+: "{{ apprentice }} jumps from the van a mile after you did, and does not go back."
+      else: "{{ apprentice }} has seen one hunt too many, runs away at a petrol station, and does not go back."
   parent:
     talk: [{about: [hunter, nurse, leaflet, cure], when: [menace], says: {truth hired: "“I wouldn't know. They say it's very quick, these days.” Nobody had mentioned an it.", else: "“I don't care for that nurse. Looked at our cat like a menu.”"}}]
     epilogue:
@@ -77,6 +77,7 @@ people:
   outcast:
     epilogue:
       knows lunch-promised: "{{ outcast }} saves you a seat at lunch on Monday, as agreed, and lets nobody move the bag."
+      dislikes outcast: "{{ outcast }} hears how the hunt ended, and does not ask whether you were hurt."
       played walking-the-line: "{{ outcast }} goes round the woods with a pair of pliers, taking up the nurse's wires."
       else: "{{ outcast }} hears about the hunt afterwards, and goes round the woods with pliers, taking up the nurse's tripwires."
   crush:
@@ -239,6 +240,7 @@ scenes:
     pressure: "The nurse's soft shoes are crossing the car park. {{ apprentice }} picks up the crossbow, and holds it pointing at nothing yet."
     close:
       lost steal-watch: "You cross the car park with your back itching. “Did you have a nice look round?” {{ hunter }} calls. “You'll know where everything is.”"
+      won steal-watch, not likes apprentice: "From behind the bins you hear {{ hunter }} find the empty hook, and ask {{ apprentice }}, very kindly, who left the door on the latch."
       won steal-watch: "From behind the bins you hear {{ hunter }} find the empty hook, and ask {{ apprentice }}, very kindly, how anybody could miss from there."
       settled: "You lie under the next car while the nurse climbs in. “Anybody call?” There is a long pause, and then {{ apprentice }} says, “No.”"
       else: "The soft shoes stop beside you. “Did you have a nice look round?” asks {{ hunter }}. “You'll know where everything is.”"
@@ -247,7 +249,9 @@ scenes:
         move: inflict-harm
         when: [not closing]
         why: "The van was built to hold things like you."
-        text: "You steady yourself on the wall, and leave the skin of your palm on it. “Sorry,” says {{ apprentice }}. “It's all like that.”"
+        text:
+          skin you drowned: "You steady yourself on the wall, and your wet palm hisses on the lining. “Sorry,” says {{ apprentice }}. “It's all like that.”"
+          else: "You steady yourself on the wall, and leave the skin of your palm on it. “Sorry,” says {{ apprentice }}. “It's all like that.”"
         do: [harm you 1]
     actions:
       glovebox:
@@ -309,7 +313,9 @@ scenes:
         goal: get
         roll: run-away
         settles: true
-        success: "You go out of the front as the back opens, with the watch in your mouth and a folder stuck to your knee. {{ apprentice }}, who never misses, shoots a good yard wide."
+        success:
+          not likes apprentice: "You go out of the front as the back opens, with the watch in your mouth and a folder stuck to your knee. A bolt from {{ apprentice }}'s crossbow goes through the headrest behind you."
+          else: "You go out of the front as the back opens, with the watch in your mouth and a folder stuck to your knee. {{ apprentice }}, who never misses, shoots a good yard wide."
         do: [gain moon_watch, clue your-file]
         failure: "The chain is stronger than it looks. You are still tugging when the door opens."
         after:
@@ -436,12 +442,16 @@ scenes:
               do: [darkest-self you]
             - move: inflict-harm
               why: "You threw yourself against the powder."
-              text: "The powder takes the skin off both forearms. {{ hunter }} comes over with a dressing, cut to size in advance, and tells the staring café that you have these turns."
+              text:
+                skin you drowned: "The powder hisses on your wet forearms, and will not let you by. {{ hunter }} comes over with a dressing, cut to size in advance, and tells the staring café that you have these turns."
+                else: "The powder takes the skin off both forearms. {{ hunter }} comes over with a dressing, cut to size in advance, and tells the staring café that you have these turns."
               do: [harm you 1]
             - move: turn-it-back
               when: [tried out-in-socks]
               why: "The nurse watched how you left the screening."
-              text: "“You didn't use the proper door at the screening, either,” says {{ hunter }}. “So I did the window twice.” Both your forearms are blistering."
+              text:
+                skin you drowned: "“You didn't use the proper door at the screening, either,” says {{ hunter }}. “So I did the window twice.” Steam is coming off both your forearms."
+                else: "“You didn't use the proper door at the screening, either,” says {{ hunter }}. “So I did the window twice.” Both your forearms are blistering."
               do: [harm you 1]
           worse-to-come:
             - move: future-badness
@@ -513,7 +523,9 @@ scenes:
         move: inflict-harm
         when: [not closing]
         why: "The ground is full of traps."
-        text: "The leaves under your left foot turn out to be a lid. The jaws have been padded, so as not to spoil you, and it is still like being shut in a car door."
+        text:
+          skin you drowned: "The leaves under your left foot turn out to be a lid. The jaws have been padded, so as not to spoil you, and your drowned flesh hardly feels them, but they bend the foot crooked."
+          else: "The leaves under your left foot turn out to be a lid. The jaws have been padded, so as not to spoil you, and it is still like being shut in a car door."
         do: [harm you 1, condition you: "limping"]
     actions:
       read-labels:
@@ -548,7 +560,7 @@ scenes:
         target: outcast
         goal: sway
         roll: manipulate
-        success: "“By how many?” {{ outcast }} has a different one for each. You are shown the best: a drain behind a holly, with a torch and a tin of peaches in it."
+        success: "{{ outcast }} has hiding places all over town, and shows you the best: a drain behind a holly, with a torch and a tin of peaches in it."
         do: [flag has-bolthole, regard outcast +1: "you came to an expert for advice on hiding"]
         failure: "“I've only got the one good place,” says {{ outcast }}, “and you'd bring dogs to it.”"
         after:
@@ -692,7 +704,7 @@ scenes:
         target: parent
         roll: manipulate
         settles: true
-        success: "You say that you will eat if you can read. {{ parent }} brings a fat envelope, never opened past the first page. {% if truth == 'hired' %}You read the small print.{% else %}A page of the nurse's own has got in by mistake.{% endif %}"
+        success: "You say that you will eat if you can read. {{ parent }} brings a fat envelope, never opened past the first page. {% if truth == 'hired' %}You read the small print.{% else %}A page copied from the nurse's almanac has got in by mistake.{% endif %}"
         do: [clue van-papers]
         failure: "“Eat first,” says {{ parent }}, and a fat envelope goes on top of the wardrobe, as things did when you were five."
         after:
@@ -785,7 +797,9 @@ scenes:
             roll: run-away
             prepared: {knows traps-sprung or knows hunters-habit: "you know how the traps lie"}
             success: "Over, over, under, left. For one whole mile you do not touch a thing, and behind you the dogs find every wire."
-            failure: "The ninth wire takes you across the throat. You go on, but you are leaving a trail now."
+            failure:
+              skin you drowned: "The ninth wire takes you across the throat. Your drowned flesh hardly feels it, but you are dripping a trail now."
+              else: "The ninth wire takes you across the throat. You go on, but you are leaving a trail now."
             fail: [harm you 1]
             after:
               failure:
@@ -840,7 +854,9 @@ scenes:
               failure:
                 move: separate-them
                 why: "{{ apprentice }} has chosen the nurse."
-                text: "The bolt goes through your calf. “I'd have liked it,” {{ apprentice }} calls, reloading, while you drag yourself through the water. “Don't ever say things like that.”"
+                text:
+                  skin you drowned: "The bolt goes through your calf, and lets out only water. “I'd have liked it,” {{ apprentice }} calls, reloading, while you drag yourself through the water. “Don't ever say things like that.”"
+                  else: "The bolt goes through your calf. “I'd have liked it,” {{ apprentice }} calls, reloading, while you drag yourself through the water. “Don't ever say things like that.”"
                 do: [regard apprentice -1: "you promised a Monday that could not happen"]
           dangle-watch:
             label: "Hold the moon watch out over the water"
@@ -877,14 +893,18 @@ scenes:
               failure:
                 move: inflict-harm
                 why: "You reminded {{ apprentice }} what mercy costs."
-                text: "The bolt opens your shoulder as you dive. When you come up, a long way down the bank, {{ apprentice }} is calling out your direction, in a clear, well-brought-up voice."
+                text:
+                  skin you drowned: "The bolt opens your shoulder as you dive, and the water closes it again. When you come up, a long way down the bank, {{ apprentice }} is calling out your direction, in a clear, well-brought-up voice."
+                  else: "The bolt opens your shoulder as you dive. When you come up, a long way down the bank, {{ apprentice }} is calling out your direction, in a clear, well-brought-up voice."
                 do: [harm you 1]
           walk-at-bolt:
             label: "Walk up to the point of the bolt"
             goal: protect
             roll: hold-steady
             success: "You stop when it dents your shirt. {{ apprentice }} has never had to shoot anybody from so close, and cannot. After a while you move it aside like a branch."
-            failure: "You flinch first, and so it goes through your side and not your heart."
+            failure:
+              skin you drowned: "You flinch first, and it goes into your side. Drowned flesh hardly feels it, but you are driven back."
+              else: "You flinch first, and so it goes through your side and not your heart."
             fail: [harm you 1]
             after:
               failure:

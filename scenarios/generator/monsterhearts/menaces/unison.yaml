@@ -186,7 +186,7 @@ scenes:
         goal: escape
         roll: run-away
         settles: true
-        success: "They have to agree before they move, and it costs them a quarter of a second. You slip between two altos, with somebody's sheet music stuck to your arm."
+        success: "One mind has twenty-eight feet to move, and it is a little slow. You slip between two altos, with somebody's sheet music stuck to your arm."
         do: [clue the-score]
         failure: "Whichever way you turn, somebody has already thought of it. They let you go when they have all had a smell of your hair."
         after:
@@ -325,7 +325,7 @@ scenes:
     question: "Can you get one of them to disagree?"
     place: cafeteria
     people: [rival, popular, soloist, crush]
-    text: "The singers have pushed five tables together, and pass the salt before it is wanted, humming very low. {{ rival }} joined on Tuesday, and smiles at you with {{ crush }}'s smile. {{ popular }}, whose friends have all joined, sits across the room among eleven empty chairs, stabbing a yoghurt."
+    text: "The singers have pushed five tables together, and pass the salt before it is wanted, humming very low. {{ rival }} joined on Tuesday, and smiles at you with {{ crush }}'s smile. {{ popular }}, whose usual table has all joined, sits across the room among eleven empty chairs, stabbing a yoghurt."
     features:
       "trays, salt": "Twenty-two identical lunches, eaten in the same order."
       "chairs, yoghurt": "{{ popular }} has put a bag or a coat on each chair."
@@ -486,7 +486,9 @@ scenes:
           failure:
             move: inflict-harm
             why: "{{ teacher }} has not slept for two weeks."
-            text: "It goes into the back of your hand, twice. Above the desk, the alto tuts. “You see what they're like on their own,” she says."
+            text:
+              skin you drowned: "It goes into the back of your hand, twice, and draws only water. Above the desk, the alto tuts. “You see what they're like on their own,” she says."
+              else: "It goes into the back of your hand, twice. Above the desk, the alto tuts. “You see what they're like on their own,” she says."
             do: [harm you 1]
           price:
             move: take-a-string
@@ -500,8 +502,8 @@ scenes:
         target: soloist
         roll: lash-out
         success:
-          truth soloist: "You wrench it off, and it burns. Underneath is a long surgical scar. {{ soloist }} tries to scream, and has no voice to do it with. The alto screams instead."
-          else: "You wrench it off, and it burns. The throat is whole. {{ soloist }} is as trapped as the rest, and mouths the word “help”."
+          truth soloist: "You wrench it off, hard enough to leave a red mark. Underneath is a long surgical scar. {{ soloist }} tries to scream, and has no voice to do it with. The alto screams instead."
+          else: "You wrench it off, hard enough to leave a red mark. The throat is whole. {{ soloist }} is as trapped as the rest, and mouths the word “help”."
         do: [harm soloist 1, flag scarf-off]
         failure: "It goes round more times than you thought. You are still unwinding when the alto bites."
         after:
@@ -515,7 +517,9 @@ scenes:
               tags: [violence]
               when: [tried pinch-one]
               why: "You went for {{ soloist }} at the rehearsal, so they were ready."
-              text: "She hangs on until her teeth meet. “You dug a nail into us at the rehearsal,” she says, when she has let go. “We've been learning how it's done.”"
+              text:
+                skin you drowned: "She hangs on, and gets a mouthful of cold water. “You dug a nail into us at the rehearsal,” she says, when she has let go. “We've been learning how it's done.”"
+                else: "She hangs on until her teeth meet. “You dug a nail into us at the rehearsal,” she says, when she has let go. “We've been learning how it's done.”"
               do: [harm you 1]
       lift-the-alto:
         label: "Coax the alto into the stock cupboard, away from the song"
@@ -669,7 +673,7 @@ scenes:
             - move: darkest-self
               when: [not in-darkest-self you]
               why: "You have been followed all night by people who will not leave you alone."
-              text: "On the last roof there is nowhere further to go, and they are all looking up, loving you. You would do anything to be the only one of something. It stirs, and obliges."
+              text: "On the last roof there is nowhere further to go, and they are all looking up, loving you. The monster in you stirs, and obliges."
               do: [darkest-self you]
             - move: make-them-pay
               tags: [blood]
@@ -833,7 +837,9 @@ scenes:
               failure:
                 - move: inflict-harm
                   why: "They were marking time on you."
-                  text: "Two of your fingers point the wrong way. Nobody up here has missed a beat, and the nearest alto moves over to share her music with you."
+                  text:
+                    skin you drowned: "Two of your drowned fingers bend flat, and slide back into place. Nobody up here has missed a beat, and the nearest alto moves over to share her music with you."
+                    else: "Two of your fingers point the wrong way. Nobody up here has missed a beat, and the nearest alto moves over to share her music with you."
                   do: [harm you 1]
                 - move: take-a-string
                   when: [tried out-of-gap]
@@ -843,7 +849,7 @@ scenes:
               worse-to-come:
                 move: put-them-together
                 why: "You have come up in the very middle of the sound."
-                text: "In here it is not a sound so much as a temperature. Shoulders press yours on both sides, and your ribs begin going in and out with theirs."
+                text: "In here the song is as warm as a bath. Shoulders press yours on both sides, and your ribs begin going in and out with theirs."
                 do: [snag: "breathing in time with the choir"]
       - text: "They draw breath for the last chord, and six hundred people draw it with them. {{ soloist }} is an arm's length ahead of you, by the microphone. {{ crush }} is an arm's length behind."
         actions:
@@ -857,7 +863,7 @@ scenes:
             success:
               truth soloist: "You ask for a big hand for the finest voice in the county. {{ soloist }} cannot resist the applause, and lets go of the others to sing alone. What comes out is the sound of a straw at the bottom of a glass."
               else: "{{ soloist }} sings eight bars alone, quite nicely, weeping with relief. The choir does not need {{ soloist.them }} in the least. Behind you, the chord begins."
-            failure: "{{ soloist }} bows, and opens that wide mouth, and thirty people come out of it."
+            failure: "{{ soloist }} bows, and opens that wide mouth. Out of it come all thirty voices, as strong as ever."
             after:
               failure:
                 move: turn-it-back

@@ -33,8 +33,8 @@ scenes:
         when: [present outcast]
         tags: [bullying]
         why: "The room wants an author, and {{ outcast }} is the cheapest."
-        text: "“I bet {{ outcast }} wrote it,” someone says, and the whole room swings round, delighted. {{ outcast }} looks to you for help. Before you can speak, the kissing noises have started."
-        do: [regard outcast -1: "you let the class pin the love note on the easiest target"]
+        text: "“I bet {{ outcast }} wrote it,” someone says, and the whole room swings round, delighted. The kissing noises start. {{ outcast }} looks at you as if it were your doing."
+        do: [regard outcast -1: "the class pinned your love note on {{ outcast.them }}"]
     actions:
       bell-watch:
         label: "Look round for whoever is not laughing"

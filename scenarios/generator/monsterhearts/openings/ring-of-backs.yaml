@@ -6,7 +6,8 @@ threads:
     question: "What will the school remember about the fight?"
     answer:
       won ring-hit: "By spring the story is that you threw {{ rival }} the length of the corridor. Younger kids touch the dent in the locker for luck."
-      won ring-between: "Nobody remembers who started it. They remember you standing in the middle, and {{ outcast }} walks down the centre of the corridor now."
+      won ring-between, dislikes outcast: "They remember that you stood up for {{ outcast }}, who remembers what you did afterwards."
+      won ring-between: "Nobody remembers who started it. They remember you standing in the middle, and {{ rival }} letting go."
       won ring-bored: "It goes down as the fight that everybody left. {{ rival }} has never been able to draw a crowd since."
       knows ring-name: "Nobody remembers who won. They remember that {{ rival }} called you a stray, and somebody leaves a saucer of milk by your locker."
       lost ring-hit or lost ring-between: "There is a clip, eleven seconds long, and the part that gets replayed is you stepping in, and how badly it went."

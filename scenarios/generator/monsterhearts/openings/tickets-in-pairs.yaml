@@ -9,6 +9,7 @@ threads:
       won pairs-ask, reserved crush: "{{ crush }}'s, spelled wrong. That was before any of this began, and it is still up on the wall, beside the snapped string."
       won pairs-ask: "{{ crush }}'s. When the list comes down, {{ crush.they }} cut{{ crush.s }} out the line with your two names, and keep{{ crush.s }} it in a phone case."
       tried pairs-outcast, dislikes outcast: "{{ outcast }}'s. After what has happened since, the ticket comes back through your door, in small pieces."
+      tried pairs-outcast, reserved outcast: "{{ outcast }}'s. That was before any of this began, and the two names are still up on the wall."
       tried pairs-outcast: "{{ outcast }}'s. {{ outcast.they }} keep{{ outcast.s }} the ticket in a frame. The two of you are the only pair from that list who are still speaking."
       won pairs-tear: "Nobody's: the list came down when you exposed the betting. Tickets are sold singly now, and it is known as your rule."
       knows pairs-panic: "The space beside your name stays empty. {{ crush }}'s signature, next to {{ rival }}'s, is so bad that it could be said to be anybody's, and {{ crush }} does say so."
