@@ -97,7 +97,7 @@ scenes:
           else: "She is a hundred feet up, and the old net is parting a mesh at a time. It needs every hand there is. Dinah is edging towards the stairs, and the others have seen her."
         actions:
           unsay-it:
-            label: "Tell Dinah that you are taking back your statement, and she can pull or be in the new one"
+            label: "Take back your statement, and threaten to name Dinah instead unless she pulls"
             like: ["take back the statement", "clear Wick's name", "retract"]
             when: [knows wick-named]
             goal: sway

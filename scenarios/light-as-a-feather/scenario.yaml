@@ -85,7 +85,7 @@ people:
       tried break-petra, not truth spite: "Petra was innocent, and you accused her in front of Marnie. She has taken the locker next to yours, so as to hate you more conveniently."
       truth spite, not knows marnie-down: "Petra stops saying the words on Friday, and then says that she did not mean it, over and over. It is too late for either."
       truth spite, not won lift-wick, not won take-her-place: "Petra is still saying the words under her breath. She takes more turns on Marnie's line than she is asked to."
-      knows petra-goes-ahead, knows marnie-down: "Petra reached Marnie first, as you swore that she could. She mentions it daily, and has not noticed that it was a present."
+      knows petra-goes-ahead, knows marnie-down: "Petra reached Marnie first, as you swore that she could. She mentions it daily, and has forgotten that you stood back."
       knows cardigan-torn: "Petra wears the cardigan all winter, with one sleeve. She will not have it mended, and tells anyone who asks that it was you."
       knows petra-with-you: "Petra misses the step-dancing finals, with no skin on her palms. She still cannot stand you, and saves you a seat so as to say so."
       else: "Petra comes second in the step-dancing finals. She dances in her cardigan, now that Marnie does not hold it for her."

@@ -443,7 +443,7 @@ scenes:
           truth spite: "It is like tackling a pillar box. You have to use what you really are, and when she does go over, camp beds jump at the far end of the gym. She gets up and dances on, and has not missed a word of her muttering."
           else: "You brace for two girls' weight, and throw one girl clean across a row of camp beds. She lies there muttering, loudly enough to hear at last. Then she gets up, with her lip split, and dances on."
         do: [clue petras-lips, regard rival -2: "you threw her down in the gym"]
-        failure: "She has been kicking above her own head since she was four. You see the steel very clearly."
+        failure: "She has been kicking above her own head since she was four. Her steel toecap catches you in the mouth, and down you go."
         fail: [harm you 1]
         after:
           failure:
@@ -580,7 +580,7 @@ scenes:
         target: marnie
         roll: manipulate
         settles: true
-        success: "Your homework. Her blanket. Her mother's glasses. At the glasses a small, rusty “no” comes out of her, and then again, louder, so that pigeons leave. While she is in the mood, she tells you something that she had been too polite to mention."
+        success: "Your homework. Her blanket. Her plait, cut off at the root. At that a small, rusty “no” comes out of her, and then again, louder, so that pigeons leave. While she is in the mood, she tells you something that she had been too polite to mention."
         do: [flag marnie-fights, regard marnie +1: "you taught her to say no", clue ups-and-downs]
         failure: "She says yes to all of it, and starts emptying her pockets in case there is anything else that you would like."
         after:

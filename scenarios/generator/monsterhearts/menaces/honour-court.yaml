@@ -217,7 +217,7 @@ scenes:
                 do: [string prosecutor you: "what was in your locker", flag locker-searched]
                 avert:
                   label: "Slip out for two minutes and empty your locker"
-                  when: [at gym or at homeroom or at hallway or at cafeteria]
+                  when: [at gym or at homeroom or at hallway or at cafeteria, not at homeroom or not present teacher]
                   goal: protect
                   roll: hold-steady
                   success: "You walk there, not too fast, and are back before you are missed. The Court will find one sock."
@@ -514,7 +514,7 @@ scenes:
         move: turn-it-back
         when: [present mauled]
         why: "{{ mauled }} pulls away too fast."
-        text: "{{ mauled }} jerks back against a strut, and six stitches go like a zip. The blood lands on your shoes."
+        text: "A door bangs somewhere. {{ mauled }} jerks back against a strut, and six stitches go like a zip. The blood lands on your shoes."
         do: [harm mauled 1, clock +1]
     actions:
       bind-arm:

@@ -283,7 +283,7 @@ scenes:
         label: "Take hold of the straps and ask who wore them"
         like: ["gaze", "sense the dead"]
         roll: gaze
-        success: "They are all still here, packed in like coats, and so glad of a visitor. Every one was about your age. They tell you what they wish that they had known by Thursday."
+        success: "The nurse's dead are all still here, packed in like coats, and so glad of a visitor. Every one was about your age. They crowd round to tell you how the nurse caught them."
         failure: "The buckles do themselves up. {{ apprentice }} has to cut you out, and will have to explain the cut."
         fail: [string apprentice you]
         after:
@@ -467,7 +467,7 @@ scenes:
                   label: "Wash off your scent in bleach and cold water"
                   goal: escape
                   roll: hold-steady
-                  when: [not mood danger]
+                  when: [not mood danger, not at hunter_van]
                   success: "You scrub until the glass cuts open again. Afterwards you smell of swimming pools, and of nobody at all."
                   failure: "The bleach finds the glass cuts, and you drop the bottle with the job half done."
             - move: make-them-pay
@@ -712,7 +712,9 @@ scenes:
             move: worst-conclusion
             tags: [family]
             why: "The leaflet has a list of warning signs."
-            text: "{{ parent }} runs a finger down the leaflet. “‘Secretive. Off its food. Takes an interest in this leaflet.’” There is a box beside each, and a pencil comes out."
+            text:
+              tried show-burn: "{{ parent }} runs a finger down the leaflet. “‘Claims to be a monster. Off its food. Takes an interest in this leaflet.’” There is a box beside each, and a pencil comes out."
+              else: "{{ parent }} runs a finger down the leaflet. “‘Secretive. Off its food. Takes an interest in this leaflet.’” There is a box beside each, and a pencil comes out."
             do: [condition you: "a textbook case"]
           price:
             move: take-a-string
@@ -764,7 +766,7 @@ scenes:
             goal: escape
             roll: run-away
             prepared: {knows has-decoy: "{{ rival }} owes you for the rope"}
-            success: "{{ rival }} is waiting at the ash, and does your run insultingly well. The whole pack goes off after it, towards the sewage works."
+            success: "{{ rival }} is waiting at the ash, and copies the way you run, insultingly well. The whole pack follows the coat, towards the sewage works."
             failure: "The dogs know the difference. They go round {{ rival }} like a bollard, and keep coming."
             after:
               failure:

@@ -203,7 +203,7 @@ scenes:
                   label: "Change your coat, double back, and shake off the choir"
                   goal: escape
                   roll: run-away
-                  when: [not mood danger]
+                  when: [not mood danger, not present soloist]
                   success: "You go in at one door and out by a window. Behind you, three choristers turn slowly on the spot."
                   failure: "Round the last corner, one of them is holding your other coat for you."
             - move: herald-the-abyss

@@ -83,7 +83,7 @@ scenes:
         stake: "unwanted"
         settles: true
         success: "You ask it kindly, and wait. The whole room tries to think of a time, and cannot. {{ rival }} climbs down, slowly, and leaves the note on your desk without reading out the signature."
-        do: [regard rival -2: "you asked, in front of the class, who would ever send a love note to someone like that"]
+        do: [regard rival -2: "you mocked {{ rival.them }} for never getting a love note"]
         failure: "“Is that your best?” says {{ rival }}, and repeats your question in your own voice. It gets a bigger laugh than the note did."
         after:
           failure:

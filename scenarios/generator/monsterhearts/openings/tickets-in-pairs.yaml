@@ -28,7 +28,9 @@ scenes:
     features:
       "list, wall": "Two columns. Only two names have been filled in for their owners: yours and {{ outcast }}'s."
       "pen, string": "It hangs from the list on a string, turning slowly."
-    pressure: "{{ rival }} stands, wipes {{ rival.their }} hands, and sets off between the tables towards {{ crush }}. It is about forty feet. {{ rival.they }} look{{ rival.s }} round to be sure that you are watching."
+    pressure:
+      won pairs-walk: "{{ rival }} stands, wipes {{ rival.their }} hands, and comes after you between the tables, already smiling at {{ crush }}. Your head start will not last."
+      else: "{{ rival }} stands, wipes {{ rival.their }} hands, and sets off between the tables towards {{ crush }}. It is about forty feet. {{ rival.they }} look{{ rival.s }} round to be sure that you are watching."
     close:
       won pairs-tear: "The bell goes. Three hundred people file out past a bare patch of wall, and not one of them looks at {{ popular }}."
       settled: "The bell goes. Three hundred people file out past the list, and every one slows down."
