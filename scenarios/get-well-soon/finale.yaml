@@ -8,7 +8,7 @@ scenes:
     people: [secretary, popular, parent, crush, rival, outcast]
     mood: danger
     text:
-      knows honors-patient: "On Saturday Honor wheels you into the gym in Teddy's pyjamas, and six hundred people in lilac stand up without scraping their chairs. The blanket goes on for yards behind you, carried by infants. Mrs Keough has the book open, and a fat envelope beside it."
+      knows honors-patient: "On Saturday Honor dresses you in Teddy's pyjamas and wheels you into the gym, and six hundred people in lilac stand up without scraping their chairs. The blanket goes on for yards behind you, carried by infants. Mrs Keough has the book open, and a fat envelope beside it."
       knows hand-photo: "On Saturday Honor wheels you into the gym, under a ten-foot print of Monday's photograph: your hand in hers. Six hundred people in lilac stand up. The blanket goes on for yards behind you, carried by infants. Mrs Keough has the book open, and a fat envelope beside it."
       knows tied-to-the-bag: "On Saturday Honor wheels you into the gym, still tied by a strand of wool to Mrs Keough's bag, in case you should wander again. Six hundred people in lilac stand up. The blanket goes on for yards behind you. Mrs Keough has the book open, and a fat envelope beside it."
       else: "On Saturday Honor wheels you into the gym, and six hundred people in lilac stand up without scraping their chairs. The blanket goes on for yards behind you, carried by infants. Mrs Keough has the book open, and a fat envelope beside it."
@@ -93,7 +93,7 @@ scenes:
                   do: [condition you: "just like Teddy"]
                 - move: herald-the-abyss
                   why: "You went down among the dead in the middle of your own send-off."
-                  text: "You lie down in it, only for a moment. Up in the gym your heart stops for eleven seconds, and it is your mother, screaming your name, who fetches you back."
+                  text: "You lie down in it, only for a moment. Up in the gym you go quite still for eleven seconds, and it is your mother, screaming your name, who fetches you back."
                   do: [harm you 1]
       - text:
           knows lou-promised, knows mother-promised: "Mrs Keough lays the envelope in your lap. Whoever you hand it to may keep it, come what may. Your mother is in the front row, and Lou is by the radiator, and each of them is trying not to look as if you had promised."

@@ -39,7 +39,7 @@ scenes:
           failure:
             move: inflict-harm
             why: "What would not go back by itself has to be forced."
-            text: "You get the last of it in by kneeling on it. Something tears, under the ribs, and the noise that you make convinces the back row completely."
+            text: "You get the last of it in by kneeling on it. It fights you, under the ribs, and the noise that you make convinces the back row completely."
             do: [harm you 1]
       ask-honor-why:
         label: "Catch Honor's wrist, and ask what she thinks she is doing"
@@ -92,7 +92,7 @@ scenes:
     people: [parent]
     alone: true
     mood: quiet
-    text: "The news has won. Your mother has been sent home from both her tills, on full pay, and is standing in the kitchen with a shop biro through her hair, holding a stranger's lasagne. “I had to hear it from a customer,” she says."
+    text: "The news has beaten you home. Your mother has been sent home from both her tills, on full pay, and is standing in the kitchen with a shop biro through her hair, holding a stranger's lasagne. “I had to hear it from a customer,” she says."
     features:
       "lasagne, dish": "Still hot, with a surname on a strip of plaster. There are two more on the step."
       "bread bin, envelopes": "The lid does not quite shut, and it is not because of bread."
@@ -333,7 +333,7 @@ scenes:
               do: [string secretary you: "the cough that you did on Monday"]
             - move: inflict-harm
               why: "You pulled against the blanket, and it is attached."
-              text: "Your shin is bleeding in a neat row of dots. Where the blanket lay against it, the wool had started to go in. Mrs Keough licks a thumb, and presses the edge back down."
+              text: "The blanket rips away from your shin like a plaster: the wool had started to grow in. Mrs Keough licks a thumb, and presses the edge back down."
               tags: [body-horror]
               do: [harm you 1]
       follow-the-wool:

@@ -53,7 +53,7 @@ people:
       - {about: [outcast, cough], says: "“Lou's very difficult to help. We did try, for an afternoon.”"}
     epilogue:
       truth saint, won be-vile: "Honor is off school for a month, and nobody starts a rota. In the spring she is seen at her brother's grave, kicking it, and crying like somebody's sister."
-      won be-vile: "Honor forgives you, in print. It is the making of her."
+      won be-vile: "Honor forgives you, in a letter to the newspaper, and is more admired than ever."
       won pass-the-book: "Honor learns to like Lou, or to look it. Lou is given her brother's old room."
       knows got-off, knows teddys-voice: "Honor stops you in the corridor about once a month, and asks whether you could do Teddy again, just for a minute. She has something to tell him."
       knows got-off: "Honor takes down the ribbons herself, and irons them, and puts them away where she can find them."
@@ -120,7 +120,7 @@ people:
     look: "Two jumpers, a grey free-lunch tray and a dark handkerchief, chosen for its colour. Nobody has ever called them brave."
     manner: sly
     want: "to see a specialist in the city"
-    fear: "being pitied, and not being"
+    fear: "dying without anybody noticing"
     secret: "applied to the Sick Club three times, and was found unsympathetic"
     at: laundry
     talk:
@@ -133,7 +133,7 @@ people:
       - {about: [popular], says: "“She brought me a jigsaw once. I said something about the picture, and that was that.”"}
     epilogue:
       won pass-the-book: "Lou has the best winter of their life, warm, fed and visited, and dies in March as arranged. They leave you the handkerchief."
-      won envelope-to-lou: "Lou comes back from the surgeon with a scar like a zip, and as unpleasant as ever. It looks like going on for years."
+      won envelope-to-lou: "Lou comes back from the surgeon with a scar like a zip, and as unpleasant as ever. They look likely to live for years."
       knows lous-square, not knows lou-promised: "Lou is dead by Easter. You find that you have kept one square of the blanket, the blue one, and it has not stopped being damp."
       knows lou-promised: "Lou never mentions what you promised in the launderette. With no money for the surgeon, they die at Easter, and nobody gets a ribbon out."
       else: "Lou dies in February. It takes homeroom a while to notice that the coughing has stopped."

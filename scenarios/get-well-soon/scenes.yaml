@@ -158,8 +158,8 @@ scenes:
               do: [harm you 1]
             - move: inflict-harm
               when: [lost pull-it-in]
-              why: "You tore something on Monday, forcing the monster back in."
-              text: "The coughing opens whatever you hurt on Monday, under Honor's coat. Your mother holds a napkin to your mouth, and folds it away without looking at it."
+              why: "You strained yourself on Monday, forcing the monster back in."
+              text: "The coughing goes straight to the place under your ribs where you forced the monster in on Monday. Your mother holds a napkin to your mouth, and folds it away without looking at it."
               do: [harm you 1]
       give-her-the-week:
         label: "Say that it is just a club, and promise her the money"
@@ -222,7 +222,7 @@ scenes:
       "glass, town, crowd": "Forty faces, all on one side. Somebody is holding up a toddler."
     pressure: "The cook puts on a slow record. Outside, they have started to sway. “I could do this,” Noemi says, not quite to you. “You're not frightening when you're ill.”"
     close:
-      won slow-dance: "They applaud as you are wheeled out. It was perfect, and you will not have to think what to do for a second date."
+      won slow-dance: "They applaud as you are wheeled out. It was perfect, and nobody expects you to live to a second date."
       won three-seconds: "When the lights come back, the town sees two people sitting well apart, breathing hard, and thinks that it understands."
       won out-the-back: "You come back for the wheelchair at midnight. The candle has burned down, and the town is still there."
       else: "The record ends. The cook will not hear of your paying, and nor will anybody, ever again."
@@ -259,7 +259,7 @@ scenes:
         goal: mend
         target: crush
         settles: true
-        success: "You stand on her feet, and she walks you round. She is not frightened at all. With her chin on your shoulder she passes on what Mr Rusnak has been saying in the staff room. Each turn leaves you weaker."
+        success: "You stand on her feet, and she walks you round. She is not frightened at all. With her chin on your shoulder she passes on something that she overheard Mr Rusnak say. Each turn leaves you weaker."
         do: [flag noemis-patient, clue the-witness, regard crush +2: "you danced with her at the diner", string crush you: "the slow record", clock +1]
       three-seconds:
         label: "Pinch out the candle, and let her see three seconds of you"

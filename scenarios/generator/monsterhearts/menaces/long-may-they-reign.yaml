@@ -59,8 +59,9 @@ people:
     talk: [{about: [crown, vote, winners], when: [menace], says: "“I know what happens to them. I've got eyes. It's just that I've never been able to picture being thirty anyway.”"}]
     epilogue:
       won let-popular-win: "{{ popular }} keeps the winner's sash behind the petrol station's till, and is only there until something turns up."
-      ally popular: "{{ popular }} rings you at odd hours with things that a person could be. This week it is a vet."
-      won warn-popular: "{{ popular }} has begun to be able to picture next week, and asks you not to tell anybody that it was ever hard."
+      ally popular, not lost let-popular-win: "{{ popular }} rings you at odd hours with ideas for a career. This week it is being a vet."
+      won warn-popular, not lost let-popular-win: "{{ popular }} has begun to be able to picture next week, and asks you not to tell anybody that it was ever hard."
+      lost let-popular-win: "{{ popular }} has a whole future left, and never forgets that you tried to hand it to the crown."
       else: "{{ popular }} has a whole future left, and spends a good deal of it explaining who should have won."
   outcast:
     talk: [{about: [crown, vote, nomination], when: [menace], says: "“They'd all have to clap. Even if it was a joke, their hands would have to actually touch.”"}]
@@ -497,7 +498,7 @@ scenes:
     question: "Can you get at the crown before Saturday?"
     place: gym
     people: [patron, teacher]
-    text: "From a ladder in the gym you can see into the equipment store: the crown on its cushion, and a box of blank ballots. {{ patron }} is at the far end, criticising a balloon. {{ teacher }}, {{ teacher.role }}, holds the ladder, and says to the rungs, “I could fail you in something. It would disqualify you. Only then the crown gets {{ popular }} or {{ outcast }}.”"
+    text: "From a ladder in the gym you can see into the equipment store: the crown on its cushion, and a box of blank ballots. {{ patron }} is at the far end, criticising a balloon. {{ teacher }}, {{ teacher.role }}, holds the ladder, and says to the rungs, “I could fail you in something. It would disqualify you. But then the crown would get {{ popular }} or {{ outcast }}.”"
     features:
       "ladder, beam": "The beam runs right over the store, which has no ceiling."
       "streamers, balloons": "They all lean towards the store, like grass in a stream."
@@ -795,7 +796,7 @@ scenes:
                   do: [condition you: "going nowhere"]
           count-the-enemies:
             label: "Look for {{ rival }}, the one face that is not adoring you"
-            when: [grudge rival or dislikes rival]
+            when: [grudge rival or dislikes rival, not likes rival, not grateful rival]
             goal: protect
             roll: hold-steady
             prepared: {grudge rival or dislikes rival: "{{ rival }} will never vote for you"}
@@ -818,7 +819,7 @@ scenes:
                 - move: inflict-harm
                   tags: [blood]
                   why: "You are running flat out in dance shoes."
-                  text: "You finish with a skid on your knees, through the wreck of a punch bowl, and the light is there waiting. There is glass in your shin. They give you a standing ovation."
+                  text: "You finish with a skid on your knees, through the wreck of a punch bowl, and the light is there waiting. You are kneeling in broken glass. They give you a standing ovation."
                   do: [harm you 1]
                 - move: herald-the-abyss
                   when: [tried stare-at-crown]
@@ -854,7 +855,7 @@ scenes:
                 move: inflict-harm
                 tags: [blood]
                 why: "You crossed a crowded gym in the dark."
-                text: "You also met the corner of the drum riser on the way, at full speed. Now that there is light to see it by, one side of your outfit is turning red."
+                text: "You also met the corner of the drum riser on the way, at full speed. Now that there is light to see by, one side of your outfit is ripped to the hip."
                 do: [harm you 1]
           rain-ballots:
             label: "Throw the stolen ballots over the crowd and call for a fresh vote"
@@ -913,7 +914,7 @@ scenes:
                 move: inflict-harm
                 tags: [violence]
                 why: "You started it, and they are twice your weight."
-                text: "They set you down on the boards harder than they need to, and something clicks in your shoulder. “Nerves,” {{ patron }} tells the microphone, and the whole gym says, “Aah.”"
+                text: "They set you down on the boards much harder than they need to, shoulder first. “Nerves,” {{ patron }} tells the microphone, and the whole gym says, “Aah.”"
                 do: [harm you 1]
       - text: "All three nominees are on the platform for the drum roll. The crown rises off its cushion and drifts towards you, with {{ patron }} just behind it. The microphone is live. At your shoulder, {{ popular }} leans forward with closed eyes, helpless with longing."
         actions:

@@ -113,7 +113,7 @@ clues:
   the-order:
     reveals: why-telling
     about: [homeroom, teacher]
-    text: {truth kept: "The secrets come in no order and are aimed at nobody, like things falling out of a wet box.", else: "The secrets are working inward through the seating chart, in a spiral, towards {{ lapsed_friend }}'s desk."}
+    text: {truth kept: "The secrets come in no order and are aimed at nobody, as if they were spilling out by accident.", else: "The secrets are working inward through the seating chart, in a spiral, towards {{ lapsed_friend }}'s desk."}
   after-the-chime:
     reveals: why-telling
     about: [confidant]
@@ -171,7 +171,7 @@ scenes:
           failure:
             move: inflict-harm
             why: "You were standing on a desk when it took your breath."
-            text: "Your head meets the radiator on the way down. When you can see again, the speaker is saying, “Poor you. Do you want to talk about it?”"
+            text: "You hit the radiator on the way down. When the room comes back, the speaker is saying, “Poor you. Do you want to talk about it?”"
             do: [harm you 1]
       cover-popular:
         label: "Put yourself between {{ popular }} and the stares"
@@ -204,13 +204,13 @@ scenes:
         settles: true
         success: "You pull so hard that {{ twin }} goes flying. A phone shoots out of one pocket and skids across the floor. {{ twin }} forgets the fight and dives for it, but you have seen the screen."
         do: [clue twins-phone, regard twin -1: "you nearly broke the phone that {{ twin.they }} never let{{ twin.s }} go of"]
-        failure: "Grief has made {{ twin }} all elbows. One finds your eye, and you swing back blind."
+        failure: "Grief has made {{ twin }} all elbows. One finds your eye, and you lose your grip."
         after:
           failure:
             move: worst-conclusion
             tags: [violence]
             why: "You hit a bereaved twin, and everybody saw."
-            text: "You have split {{ twin }}'s lip. That is all that anybody will remember: that you punched the dead kid's twin, in front of the empty desk."
+            text: "You swing back blind, and split {{ twin }}'s lip. That is all that anybody will remember: that you punched the dead kid's twin, in front of the empty desk."
             do: [condition you: "thug", regard twin -1: "you split {{ twin.their }} lip in homeroom"]
       get-friend-out:
         label: "Get {{ lapsed_friend }} out of the room"
@@ -453,7 +453,7 @@ scenes:
         target: popular
         when: [holds-string you popular]
         settles: true
-        success: "{{ popular }} crosses the circle and holds out a hand until the sock gives it up. On its way to the oven the phone passes you, slowly, face up."
+        success: "{{ popular }} crosses the circle and holds out a hand until the sock gives it up. On its way to the oven the phone passes you, face up, and {{ lapsed_friend }} blurts out what is on it."
         do: [lose-string you popular, clue friends-phone, regard lapsed_friend -1: "you had {{ lapsed_friend.their }} hidden phone taken away at the party"]
       follow-to-stairs:
         label: "Take {{ lapsed_friend }} out to the stairs, and ask about the hidden phone"
@@ -545,7 +545,7 @@ scenes:
             - move: herald-the-abyss
               when: [lost ear-to-grille]
               why: "{{ confidant }} took a breath out of you in homeroom, and knows how to get more."
-              text: "It drew one breath out of you through the homeroom loudspeaker, and now it knows the way. You go on talking into the glove until your lips are blue."
+              text: "It drew one breath out of you through the homeroom loudspeaker, and now it knows the way. You go on talking into the glove until you have no breath left."
               do: [harm you 1, flag talked-at-water]
       ask-the-regular:
         label: "Ask {{ outcast }} what the radio has picked up"
@@ -740,7 +740,7 @@ scenes:
             goal: protect
             roll: hold-steady
             prepared: {knows told-first: "you have said it once and lived"}
-            success: "You get there first, and tell it worse, with the parts that you had left out. The speakers falter. Nobody has ever taken a secret back off {{ confidant }}'s hands."
+            success: "You get there first, and tell all of it, even the parts that you never told {{ confidant }}. The speakers falter: {{ confidant }} has nothing left to tell about you."
             failure: "You stand, and it is different with four hundred. The voice finishes it for you, gently."
             after:
               failure:
@@ -968,13 +968,16 @@ endings:
     when: [truth kept, won let-it-die]
     text:
       won read-its-page: "The water goes down through the floor, and takes the end of your secret with it. {{ twin }} sits holding a dead phone. It is {{ lapsed_friend }} who says, “What was that about eels?” and {{ twin }} who starts, haltingly, to explain."
+      tried old-news or lost read-its-page or lost shout-it-down or lost wade-forward: "The water goes down through the floor, and the speakers are only speakers. {{ twin }} sits holding a dead phone, with {{ lapsed_friend }} alongside. The whole school has heard your secret, but each of them has one that was nearly read out, and nobody ever repeats yours."
       else: "The water goes down through the floor, and the speakers drip, and are only speakers. {{ twin }} sits holding a dead phone. It is {{ lapsed_friend }} who says, “All those years, and I never asked what {{ confidant }} liked,” and {{ twin }} who answers, haltingly, that it was eels."
     loose_end: "Four hundred confidences went down the gym drain, and drains come out somewhere."
   - id: heard-out
     title: "Anyway, That's Me"
     grade: good
     when: [truth unheard, won play-message]
-    text: "Four hundred people stand in the wet and hear {{ confidant }} out. There is no blame in it anywhere. {{ twin }} asks to have it again, and {{ lapsed_friend }} moves over. Next morning the speaker chimes, and it is the principal, about parking."
+    text:
+      tried old-news or lost read-its-page or lost shout-it-down or lost wade-forward: "Four hundred people stand in the wet and hear {{ confidant }} out. There is no blame in it anywhere. They heard your secret too, but each has one that was nearly read out, and nobody ever repeats yours. Next morning the speaker chimes, and it is the principal, about parking."
+      else: "Four hundred people stand in the wet and hear {{ confidant }} out. There is no blame in it anywhere. {{ twin }} asks to have it again, and {{ lapsed_friend }} plays it. Next morning the speaker chimes, and it is the principal, about parking."
     loose_end: "The school needs somebody new to tell things to, and people have begun to queue by your locker."
   - id: dead-air
     title: "Dead Air"

@@ -3,8 +3,8 @@ system: monsterhearts
 pitch: "A missing classmate is hiding in your house, and every night the same classmate begs to be let in."
 tags: [stalking]
 truths:
-  escaped: {text: "The {{ lodger }} indoors is real, and promised to stay with the thing in the woods, and then ran. The thing has only a borrowed voice, and its claim lapses if the door stays shut until the seventh dawn."}
-  swapped: {text: "The one indoors is the thing from the woods, practising being human in your house. The real {{ lodger }} is outside, turning to bark, and must be let in before the seventh dawn."}
+  escaped: {text: "The {{ lodger }} indoors was real, and had promised to stay with the thing in the woods, and then run. The thing had only a borrowed voice, and would lose its claim if the door stayed shut until the seventh dawn."}
+  swapped: {text: "The one indoors was the thing from the woods, practising being human in your house. The real {{ lodger }} was outside, turning to bark, and had to be let in before the seventh dawn."}
 menace:
   name: "the knocking"
   question: "Which of them belongs indoors?"
@@ -40,9 +40,9 @@ people:
     epilogue:
       truth escaped, won hold-the-door: "{{ lodger }} goes home, and takes up swimming instead. Your jumper is never returned."
       truth swapped, won open-the-door: "The real {{ lodger }} has a patch of bark behind one knee, and shows it to nobody but you."
-      won stand-on-the-sill: "{{ lodger }} goes home, and cannot meet your eye once the leaves begin to turn."
+      won stand-on-the-sill: "{{ lodger }} goes home, knows what you paid, and cannot meet your eye once winter is near."
       truth swapped, wins 1-: "Whatever answers to {{ lodger }}'s name is doing wonderfully at school. Everybody says that the woods were the making of {{ lodger.them }}."
-      wins 2+: "The posters of {{ lodger }} stay up until the tape perishes. You are the only one who knows where to visit."
+      wins 2+: "The posters of {{ lodger }} stay up until the tape perishes. The police never think to question a birch."
       else: "Whatever answers to {{ lodger }}'s name has given up cross-country, and stands outside a good deal when it rains."
   door_voice:
     name: "the voice"
@@ -78,6 +78,7 @@ people:
       won open-the-door, truth swapped: "{{ kid_sibling }} checks behind {{ lodger }}'s ears each night for moss."
       won stand-on-the-sill: "{{ kid_sibling }} has the top bunk filled again, and is knitting you something for your winter outdoors."
       wins 1-: "{{ kid_sibling }} is the only one not fooled, and leaves sandwiches for the real {{ lodger }} at the edge of the trees."
+      knows expert-coming: "{{ kid_sibling }} saw it all from behind your boiler, and comes round at bedtime to knock goodnight on the birch."
       else: "{{ kid_sibling }} has not been told about the birch, and leaves sandwiches for {{ lodger }} in the woods."
   rival:
     talk: [{about: [lodger, run, marker, missing], when: [menace], says: "“I was miles ahead. I didn't hear anybody call out. Who says that I did?”"}]
@@ -85,6 +86,7 @@ people:
     talk: [{about: [woods, hollow, knocking, voice], when: [menace], says: "“It isn't wicked. It's just never been anybody. It only knows what you give it.”"}]
     epilogue:
       knows outcast-stayed: "{{ outcast }} did come back from the hollow, in the end, and goes up there most evenings. You have learned {{ outcast.their }} birthday."
+      won man-the-walls, knows second-watcher: "{{ outcast }} told the woods no, in your kitchen, and has not been back to the hollow since."
       played the-hollow: "{{ outcast }} takes the long way to school, so as not to pass the hollow."
       else: "{{ outcast }} hears about the knocking, and asks what it was like to have somebody want to come in that badly."
   parent:
@@ -211,7 +213,7 @@ scenes:
           failure:
             move: turn-it-back
             why: "You have given it something new to say."
-            text: "This time round it has an addition. “Nobody here wants you,” it says, between the pleases, in just your tone. By the fiftieth time it seems to be about you."
+            text: "This time round it has an addition. “Nobody here wants you,” it says, between pleas, in just your tone. By the fiftieth time it seems to be about you."
             do: [condition you: "unwanted"]
       sit-against-door:
         label: "Put your back against the door and stay there"
@@ -305,7 +307,7 @@ scenes:
         settles: true
         success: "You go bent double, with branches slamming behind you. There are two sets of prints in the mud, and the whole way you can see which has trodden on which."
         do: [clue two-trails]
-        failure: "The tracks loop, and you meet your own. A bramble takes you across the eyelids."
+        failure: "The tracks loop, and you meet your own. Brambles whip at your face until you have to shut your eyes."
         fail: [harm you 1]
         after:
           failure:
@@ -350,11 +352,11 @@ scenes:
     question: "What does {{ kid_sibling }} know that a copy would not?"
     place: parking_lot
     people: [kid_sibling, teacher, rival]
-    text: "The town is gathering to search for {{ lodger }}. {{ teacher }} has a car boot full of whistles, in a box marked SEARCH, 1988. {{ kid_sibling }}, {{ kid_sibling.role }}, is taping a poster to every windscreen. {{ rival }} has noticed that you bought two lunches."
+    text: "The town is gathering to search for {{ lodger }}. {{ teacher }} has a car boot full of whistles, in a box marked SEARCH, 1988. {{ kid_sibling }}, {{ kid_sibling.role }}, is taping a poster to every windscreen. {{ rival }}, who has seen you buying two lunches a day, leans on a van and watches you."
     features:
       "poster, posters": "Last year's school photograph. The one in your house smiles exactly like it."
       "whistles, boot, car": "The box is marked 1988."
-    pressure: "“Somebody's got {{ lodger.them }} in a house,” {{ rival }} announces. “I'd look for whoever is tired and shopping for two.” Several parents turn round."
+    pressure: "“Somebody's got {{ lodger.them }} in a house,” {{ rival }} announces. “I'd look for whoever is tired and buying lunch for two.” Several parents turn round."
     close:
       lost swear-in-kid: "You get away when the whistles start. One car follows you most of the way home."
       settled: "The line of torches goes off towards the trees, calling for {{ lodger }}. You go home, to the one who is wearing your slippers."
@@ -625,7 +627,7 @@ scenes:
         label: "Have {{ crush }} ask it about school, and listen hard"
         like: ["question the voice", "let them talk to it"]
         target: door_voice
-        success: "{{ crush }} asks about the trip to the caves, and who was sick on whom. The kitchen goes quiet. {% if truth == 'escaped' %}“Help,” it answers brightly. “Which way. I'm cold.”{% else %}It names both parties, and the flavour.{% endif %}"
+        success: "{{ crush }} asks about the trip to the caves, and who was sick on whom. The kitchen goes quiet. {% if truth == 'escaped' %}“Help,” it answers brightly. “Which way. I'm cold.”{% else %}It gets both names right.{% endif %}"
         do: [clue voice-answers]
       hear-the-legend:
         label: "Get {{ popular }} to tell the story that brought them here"
@@ -669,7 +671,7 @@ scenes:
           worse-to-come:
             move: inflict-harm
             why: "The gardens are on the side of the woods."
-            text: "You beat it back to the bathroom window, but the ivy there has been waiting. It takes you round the ankle, and you get indoors minus a good deal of skin."
+            text: "You beat it back to the bathroom window, but the ivy there has been waiting. It takes you round the ankle, and drags you down the pebble-dash twice before you get indoors."
             do: [harm you 1]
       lean-on-popular:
         label: "Use what you have on {{ popular }} to end the party"
@@ -705,14 +707,14 @@ scenes:
         roll: lash-out
         tags: [violence]
         settles: true
-        success: "There is a noise like celery. In the hush afterwards, from outside, the voice makes the same small scream. That empties the room."
+        success: "Two fingers snap like celery. In the hush afterwards, from outside, the voice makes the same small scream. That empties the room."
         do: [regard popular -2: "you broke two fingers to keep a door shut", clock -1]
         failure: "Four of them sit on you, laughing. From the floor you watch the bolt slide."
         after:
           failure:
             move: inflict-harm
             why: "It takes all your strength to get out from under four people."
-            text: "The laughing stops when the cold comes in. You tear yourself out from under them, leaving some hair behind and putting a rib out, and throw yourself at the door."
+            text: "The laughing stops when the cold comes in. You tear yourself out from under them, taking a knee in the ribs, and throw yourself at the door."
             do: [harm you 1]
   seventh-night:
     kind: finale
@@ -767,7 +769,7 @@ scenes:
             goal: escape
             roll: run-away
             success: "Chair, table, draining board. It smashes each one as you leave it, and wedges itself at last in the oven."
-            failure: "It gets you round the waist and tries you against the ceiling before deciding that you are the wrong one."
+            failure: "It gets you round the waist and bangs you against the ceiling before deciding that you are the wrong one."
             fail: [harm you 1]
             after:
               failure:
@@ -861,18 +863,18 @@ scenes:
             success:
               truth escaped: "The hand indoors is clammy, with a pulse like a rabbit's. The one in the letterbox is a bunch of twigs with nothing in it."
               else: "The hand indoors is perfect, and as dead as a banister. In the one from outside, far down under the bark, there is a pulse."
-            failure: "They both pull. You hear your own shoulder go before you feel it."
+            failure: "They both pull, hard enough to put a shoulder out."
             fail: [harm you 1]
             after:
               failure:
                 - move: darkest-self
                   when: [not in-darkest-self you]
                   why: "You are being pulled in half by two people who say that they need you."
-                  text: "Neither lets go at the noise. “Me,” they are both saying, “me, me.” You wrench free, and what comes up through the pain does not care which of them is real."
+                  text: "Neither lets go. “Me,” they are both saying, “me, me.” You wrench free, and the monster that comes up in you does not care which of them is real."
                   do: [darkest-self you]
                 - move: make-them-pay
                   why: "Neither of them let go."
-                  text: "You wrench free, no wiser. The arm hangs wrong, and it is the one that you would have used for the bolt."
+                  text: "You wrench free, no wiser. One arm has gone numb, and it is the one that you would have used for the bolt."
                   do: [snag: "one useless arm"]
                 - move: take-a-string
                   when: [tried quiet-lodger]
@@ -986,13 +988,13 @@ endings:
     title: "Wintering"
     grade: mixed
     when: [won stand-on-the-sill]
-    text: "By breakfast there is only one {{ lodger }}, the right one, asleep on the mat. You are a hero until winter comes, and your debt with it. One evening you find yourself standing in the garden with your shoes off, facing the trees."
+    text: "By breakfast there is only one {{ lodger }}, the real one, asleep on the mat. You are a hero until winter comes, and the woods want paying. One evening you find yourself standing in the garden with your shoes off, facing the trees."
     loose_end: "You owe the woods every winter, and the first is coming."
   - id: still-speaks
     title: "The Tree by the Step"
     grade: mixed
     when: [wins 2+]
-    text: "The woods get the real {{ lodger }}, who takes root by your back step, as a birch. But you have worn out the thing that copied {{ lodger.them }}, and by noon it is a heap of sticks. If you knock on the birch, after a while, it knocks back."
+    text: "The woods get the real {{ lodger }}, who takes root by your back step, as a birch. But the night has worn out the thing that copied {{ lodger.them }}, and by noon it is a heap of sticks. If you knock on the birch, after a while, it knocks back."
     loose_end: "{{ lodger }} is alive inside the birch by your step, and sap rises in spring."
   - id: wrong-one
     title: "Nobody at the Door"

@@ -54,7 +54,7 @@ people:
       - {about: [coat, pockets], says: "“I feel the cold.” Sweat is running out of both cuffs."}
       - {about: [ticket, cage, clerk], when: [likes box_runner], says: {truth stolen: "“They had so much. They left it lying about.”", else: "“I put it right in their hands, and they say no thanks, not mine.”"}, do: [clue coat-habits]}
     epilogue:
-      truth stolen, won strip-coat, likes box_runner: "{{ box_runner }} turns out to hate mushrooms, and finds you specially to say so. It is {{ box_runner.their }} first feeling that was not stolen."
+      truth stolen, won strip-coat, likes box_runner, not tried face-down-runner: "{{ box_runner }} turns out to hate mushrooms, and finds you specially to say so. It is {{ box_runner.their }} first feeling that was not stolen."
       truth stolen, won strip-coat: "{{ box_runner }} goes about in shirtsleeves, thin as a peeled stick, and has only one feeling now, which is hatred of you."
       truth pawned, won make-them-sign: "{{ box_runner }} had been using that overcoat to smuggle keepsakes back to their owners, and is never thanked."
       won strip-coat: "{{ box_runner }} sews the buttons back on the overcoat, and has stopped trying to give anybody anything."
@@ -64,7 +64,7 @@ people:
     talk: [{about: [ticket, badge, grudge], when: [menace], says: "“This? It was just there. I get a twinge of you sometimes, in wet weather, and then it passes.”"}]
     epilogue:
       truth stolen, won strip-coat: "{{ rival }} puts a fish in your locker on the first day back. It has been chosen with care."
-      truth pawned, won make-them-sign: "{{ rival }} hates you again, and now also for knowing how tiring it is."
+      truth pawned, won make-them-sign: "{{ rival }} hates you again, and all the more because you know that {{ rival.they }} once gave it up."
       won pay-the-shelf: "{{ rival }} has heard what you paid, and finds it typical of you to show off."
       holding grudge_badge: "You still have the tin badge, but it went cold at midnight. {{ rival }} is unfailingly nice to you."
       knows last-handshake: "{{ rival }} shakes your hand whenever you meet, and each time has to be reminded of your name."
@@ -327,7 +327,7 @@ scenes:
             - move: inflict-harm
               when: [tried pick-the-scab]
               why: "The grudge heard what you said to its owner."
-              text: "The badge has heard what you said to {{ rival }} at the lockers. While you are stuck there it hops out, and drives its pin through your thumb."
+              text: "The badge has heard what you said to {{ rival }} at the lockers. While you are stuck there it hops out, and jabs at your hand with its pin."
               do: [harm you 1]
           worse-to-come:
             move: turn-it-back
@@ -426,7 +426,7 @@ scenes:
         target: popular
         when: [holds-string you popular, not holding grudge_badge]
         settles: true
-        success: "{{ popular }} no longer minds what you know, but dimly recalls that one does as you say. Two fingers dip into the overcoat. They come out with a tin badge, {{ rival }}'s grudge, wrapped in a page of the lost property book, which you read."
+        success: "{{ popular }} no longer cares what you might tell, but obeys you out of habit. Two fingers dip into the overcoat. They come out with a tin badge, {{ rival }}'s grudge, wrapped in a page of the lost property book, which you read."
         do: [lose-string you popular, gain grudge_badge, clue day-book]
       charm-runner:
         label: "Ask {{ box_runner }}, kindly, about that heavy coat"
@@ -486,7 +486,7 @@ scenes:
     alone: true
     mood: quiet
     tags: [family]
-    text: "The porch light is off for the first time in your life. {{ parent }} comes down for a glass of water, ten years younger, sees the state of your clothes, and says, “Oh, hello.” There is a ticket under the dressing-gown cuff, and a clean patch on the shelf where your first baby shoe used to stand."
+    text: "The porch light is off for the first time in your life. {{ parent }} comes down for a glass of water, looking ten years younger, sees the state of your clothes, and says, “Oh, hello.” There is a ticket under the dressing-gown cuff, and a clean patch on the shelf where your first baby shoe used to stand."
     features:
       "shelf, shoe": "It was red, with a buckle. It got picked up and put down a good deal, on nights like this."
       calendar: "Your late nights are marked with crosses. They stop on the ninth of the month."
@@ -721,7 +721,7 @@ scenes:
               worse-to-come:
                 move: inflict-harm
                 why: "The hatch is on a spring."
-                text: "Then the hatch drops, on the last part of you to go through. You are inside, but your ankle is already too big for its shoe."
+                text: "Then the hatch drops, on the last part of you to go through. You are inside, once you have dragged your ankle free."
                 do: [harm you 1]
           called-in-by-clerk:
             label: "Demand to be let in, to see the office's file on you"
@@ -730,7 +730,7 @@ scenes:
             target: hatch_clerk
             roll: manipulate
             prepared: {holds-string hatch_clerk you: "the office has something of yours"}
-            success: "It is regulation nine. {{ hatch_clerk }} shuts both eyes for a moment, and unlocks the cage."
+            success: "Regulation nine gives you the right. {{ hatch_clerk }} shuts both eyes for a moment, and unlocks the cage."
             failure: "You argue until you are let in, just to stop the noise. Your file is dropped into your arms, and is far too thick."
             after:
               failure:
@@ -754,7 +754,7 @@ scenes:
             goal: reach
             roll: run-away
             success: "There is a nine-inch gap under the pipes. You pour through it in a way that you would not care to have filmed."
-            failure: "The wire opens your shin, and you come down through three shelves of other people's homesickness."
+            failure: "The wire catches your leg, and you come down through three shelves of other people's homesickness."
             fail: [harm you 1]
             after:
               failure:
@@ -845,7 +845,7 @@ scenes:
             target: box_runner
             roll: shut-down
             stake: "seen through"
-            success: "You say it quietly. {{ box_runner }} spreads the coat like a hen, and the shelves hush."
+            success: "You say it quietly. {{ box_runner }} spreads the coat wide, like a hen over chicks, and the feelings creep back to their shelves."
             failure: "“I can't even get them to say hello,” {{ box_runner }} shouts, and the wave goes over you both."
             after:
               failure:
@@ -965,10 +965,10 @@ endings:
     text: "By Monday the corridors are full of feuds and weeping again. On your wall is a photograph of you, squinting, on the best day of your life. You do not remember it. You look as though you were having a good time."
     loose_end: "Your best day is on the second shelf, and somebody has been asking to borrow it."
   - id: armful
-    title: "What You Could Carry"
+    title: "Six out of Forty"
     grade: mixed
     when: [wins 2+]
-    text: "Nothing is forfeit until the ink dries. You grab an armful of keepsakes{% if truth == 'stolen' %} out of the overcoat, and throw them to their owners{% else %}, and bully their owners into signing{% endif %}. Six people get a feeling back. The rest go home yawning, and are pleasant for life."
+    text: "Nothing is forfeit until the ink dries, and you have left the cage in an uproar. {% if truth == 'stolen' %}Six keepsakes have been shaken out of the overcoat, and roll back to their owners.{% else %}Six people wake up enough to sign for their keepsakes in time.{% endif %} They get their feelings back. The rest go home yawning, and are pleasant for life."
     loose_end: "Somebody is walking round with {{ rival }}'s grudge against you, and you do not know who."
   - id: forfeit
     title: "Forfeit"

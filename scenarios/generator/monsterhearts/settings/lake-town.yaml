@@ -237,7 +237,7 @@ cast:
        secret: "read every note that was ever confiscated, and believed them",
        talk: [{says: "“My door is always open. It doesn't actually latch. But I would leave it open anyway.”"}]}
   parent:
-    - {name: "your mother", pronouns: she, age: adult, role: "a night nurse at the county hospital", manner: blunt, at: home, regard: 1,
+    - {name: "your mother", pronouns: she, age: adult, role: "a nurse at the county hospital", manner: blunt, at: home, regard: 1,
        look: "Grey with sleep at four in the afternoon. She takes your pulse when she hugs you.",
        want: "to know where you go", fear: "lifting a sheet at work and finding you",
        secret: "destroyed the results of your last blood test",

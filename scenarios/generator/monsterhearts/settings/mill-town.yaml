@@ -237,7 +237,7 @@ cast:
        secret: "kept four departed students on the books for the funding",
        talk: [{says: "“Before you go on, consider whether I would be obliged to write it down.”"}]}
   parent:
-    - {name: "your father", pronouns: he, age: adult, role: "night watchman at the empty mill", manner: blunt, at: home, regard: 1,
+    - {name: "your father", pronouns: he, age: adult, role: "the watchman at the empty mill", manner: blunt, at: home, regard: 1,
        look: "He still packs the same lunch tin, to guard the place where he used to be foreman.",
        want: "to get you out of here", fear: "finding that it runs in the family",
        secret: "wiped a security tape with you on it",

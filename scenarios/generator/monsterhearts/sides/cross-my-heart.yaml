@@ -151,15 +151,15 @@ scenes:
         roll: hold-steady
         prepared: {knows oath-knot or knows oath-forfeit: "you know how it is tied"}
         settles: true
-        success: "Your heart stops for as long as it takes to say. When it has caught again you ask {{ sworn }} to help you up. “No,” says {{ sworn }}, wonderingly, and then does."
-        do: [harm you 1, lose-string you sworn, regard sworn +3: "you stopped your own heart to undo the oath"]
+        success: "Death takes hold of you for as long as it takes to say. When it lets go you ask {{ sworn }} to help you up. “No,” says {{ sworn }}, wonderingly, and then does."
+        do: [harm you 1, lose-string you sworn, regard sworn +3: "you risked your own life to undo the oath"]
         failure: "You get halfway, and your mouth will not give up the rest. Something in you likes being obeyed."
         after:
           failure:
             - move: inflict-harm
               tags: [blood]
               why: "Half an unswearing still has a forfeit."
-              text: "The oath pulls tight, and opens the old cut on your thumb to the joint. {{ sworn }} has a plaster on it before you can speak, and neither of you knows whose idea that was."
+              text: "The oath pulls tight, and bites into the old cut on your thumb. {{ sworn }} has a plaster on it before you can speak, and neither of you knows whose idea that was."
               do: [harm you 1]
             - move: turn-it-back
               when: [tried oath-test]

@@ -27,7 +27,7 @@ scenes:
     alone: true
     mood: quiet
     tags: [romance]
-    text: "{{ crush }} has bought you a milkshake, and sits on your side of the booth. “I want to ask somebody out,” {{ crush.they }} say{{ crush.s }}, “and you're good with words.” The phone is pushed into your hand, warm, with an empty message open. It is addressed to {{ rival }}, of all people."
+    text: "{{ crush }} has bought you a milkshake, and sits on your side of the booth. “The one I really like is never going to happen,” {{ crush.they }} say{{ crush.s }}, “so I'm asking out somebody else. You're good with words.” The phone is pushed into your hand, warm, with an empty message open. It is addressed to {{ rival }}, of all people."
     do: [open ghost-words]
     features:
       "phone, message": "Fourteen deleted drafts. The longest is “so”."

@@ -187,7 +187,7 @@ scenes:
             - move: inflict-harm
               tags: [blood]
               why: "You were not quite out of its way."
-              text: "It opens your shin in passing, as you might push a gate. From the ground you watch it go in through the gap, to where {{ outcast }} is waiting."
+              text: "It knocks you flat in passing, as you might push a gate. From the ground you watch it go in through the gap, to where {{ outcast }} is waiting."
               do: [harm you 1]
             - move: worst-conclusion
               when: [lost convert-show]

@@ -43,7 +43,7 @@ threads:
       won paper-coach: "{{ paper_kid }} deletes it. With {{ paper_bully }} helping on the round, there is no more need for a monster. You still get a free paper."
       tried paper-unleash: "The picture is never mentioned again. Nor is the boy from the underpass, who has changed schools. {{ paper_kid }} throws your paper from the far side of the road."
       won paper-scare: "Nothing. You frightened {{ paper_kid }} into giving up the picture, and then the job. A man in a van does the round now."
-      tried paper-pay: "Nothing, so long as you keep paying. The rate goes up each January, in line with sweets."
+      tried paper-pay: "Nothing, so long as you keep paying. The rate goes up each January, with the price of sweets."
       knows paper-posted: "The copy that went to the school is pinned up in the staff room, as a caption competition. {{ paper_kid }} is disgusted with the whole market."
       knows paper-coat: "{{ paper_kid }} sells the picture to a website, where it is voted an obvious fake, and expects to have grown into your coat by fifteen."
       else: "{{ paper_kid }} sells the picture to a website, where it is voted an obvious fake."
@@ -175,13 +175,13 @@ scenes:
         roll: hold-steady
         success: "{{ paper_bully }} shoves you, and you keep the monster down. Behind you a small hand has taken hold of your belt loop."
         do: [regard paper_kid +1: "you stood in the way of the bully"]
-        failure: "He flicks your ear. Every light in the underpass goes out and comes back, and you have bitten through your own cheek."
+        failure: "He flicks your ear. Every light in the underpass goes out and comes back, and you bite down hard to keep the monster in."
         after:
           failure:
             - move: inflict-harm
               tags: [blood]
               why: "You held it in with your teeth."
-              text: "You swallow, and go on swallowing. {{ paper_bully }} takes the blood on your chin for his own work, and does the other ear."
+              text: "{{ paper_bully }} takes your clenched jaw for fright, and shoves you into the tiles."
               do: [harm you 1]
             - move: turn-it-back
               when: [tried paper-haggle]

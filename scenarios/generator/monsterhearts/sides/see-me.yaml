@@ -28,7 +28,7 @@ scenes:
     features:
       essay: "The red ticks stop halfway down page two. After that there is only a ring from a mug."
       "forms, form": "Both have been filled in. Neither is signed."
-    pressure: "{{ teacher }} uncaps a pen. “I went to see the wall that you tore down on page three. It's just as you describe it.”"
+    pressure: "{{ teacher }} uncaps a pen. “On page three you tear down a wall. I went to look, and somebody really has.”"
     close:
       settled: "The cleaner's trolley goes by. {{ teacher }} holds the door for you, standing well back."
       else: "{{ teacher }} signs both forms. “Then it's out of my hands,” {{ teacher.they }} say{{ teacher.s }}, and wipe{{ teacher.s }} them."

@@ -53,7 +53,7 @@ scenes:
           failure:
             move: inflict-harm
             why: "You breathed in a whole dose at once."
-            text: "The tines have gone in far enough to leave four red dots. {{ parent }} dabs them with a tea towel, and does not ask what happened, or look surprised."
+            text: "The tines have left four dents in your skin. {{ parent }} dabs them with a tea towel, and does not ask what happened, or look surprised."
             do: [harm you 1]
       drops-small-talk:
         label: "Ask what you were like when you were little"

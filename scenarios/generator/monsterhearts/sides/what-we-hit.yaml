@@ -65,7 +65,7 @@ scenes:
         like: ["help clean"]
         goal: mend
         roll: hold-steady
-        success: "There is an eyelash in there as long as a knitting needle. You draw it out and pocket it before {{ rival }} sees. {{ rival }} sees you pocket it."
+        success: "There is an eyelash in there as long as a knitting needle. You draw it out and pocket it, so that {{ rival }} will not have to look at it."
         do: [regard rival +1: "you helped to clean the car"]
         failure: "Something in the grille closes gently on the brush, and you are six feet away with your hands in your armpits."
         after:
@@ -173,7 +173,7 @@ scenes:
             - move: inflict-harm
               when: [lost hit-touch]
               why: "You felt the crash from its side, at the bumper."
-              text: "You took its pain once, through the handprint on the bumper, and it knows the way. Your own leg twists under you with a crack."
+              text: "You took its pain once, through the handprint on the bumper, and it knows the way. Your own leg is wrenched from under you."
               do: [harm you 1]
       hit-finish:
         label: "Take the spade to end its pain, and tell {{ rival }} to look away"

@@ -8,8 +8,8 @@ people:
     role: "who went out with you for five weeks last spring"
     look: "Used to be the loudest person on the bus. Now wears beige, and is on time for things."
     manner: formal
-    want: "to have a laugh again, the old one"
-    fear: "not minding"
+    want: "to be able to laugh again"
+    fear: "getting used to life without a laugh"
     at: parking_lot
     talk:
       - {says: "“I'm not upset. I keep checking.”"}
