@@ -411,7 +411,7 @@ scenes:
         stake: "physical Scratched all over"
         success: "Mizzle slides by safely, and your coat is full of holes. Tibor watches you ruin it for a town that you have never seen, takes off his own, and does the other side."
         do: [regard clerk +1: "you gave your coat to the thorns"]
-        failure: "You spread the coat without first getting out of it. It takes all three of them to unpick you."
+        failure: "You spread the coat without first getting out of it. It takes three people to unpick you."
         after:
           failure:
             move: lose-time

@@ -204,10 +204,10 @@ mo-talk-through:
     opportunity:
       move: gain-edge
       why: "It is straight in your own head now."
-      text: "Saying it all aloud has at least got it straight in your own head."
+      text: "Saying it all aloud has got it straight in your own head."
       do: ["edge: the facts, in order"]
 mo-rehearse:
-  label: "Have {{ friend }} play the other side while you practise"
+  label: "Practise what to tell people about {{ menace }}, with {{ friend }} arguing back"
   like: ["rehearse", "practise"]
   goal: sway
   target: friend
@@ -217,7 +217,7 @@ mo-rehearse:
   stake: "mental Out-argued"
   success: "{{ friend }} puts on a voice and is impossible for ten minutes. By the end you have an answer to everything, including one or two things that nobody would say."
   do: [edge: "answers rehearsed with {{ friend }}"]
-  failure: "{{ friend }} is so good at it that you lose."
+  failure: "{{ friend }} argues back so well that you lose."
   after:
     failure:
       move: raise-stakes
@@ -259,7 +259,7 @@ mo-race:
     opportunity:
       move: gain-edge
       why: "You have seen some country."
-      text: "You have at least had a look at the ground round about, at speed."
+      text: "On the way you have had a look at the ground round about, at speed."
       do: ["edge: the lie of the land"]
 mo-swap-packs:
   label: "Swap packs with {{ friend }} for a while"

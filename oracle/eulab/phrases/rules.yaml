@@ -40,7 +40,7 @@ eu-noticed:
   - {text: "a dropped pocket map, which {{ friend }} was standing on"}
 eu-way-round:
   - "Anyone else would be held up by {{ snag }}. {{ who | does('think') }} for a minute, and {{ 'find' if who.is_you else 'finds' }} a way round it."
-  - "{{ who | does('have') }} got round worse things than {{ snag }}. It takes some quick thinking and a little cheek, and then it is no more trouble."
+  - "{{ who | does('have') }} coped with worse than {{ snag }}, and the trick that worked then works now."
   - "{{ who | does('change') }} the plan to allow for {{ snag }}, so smoothly that nobody notices."
 eu-peacemaker:
   - {when: [human other, grudge other], text: "You take {{ other }} aside, admit that {{ other.grudge }}, and ask to hear how it looked from {{ other.their }} side. It clears the air a little."}
@@ -125,7 +125,7 @@ eu-will-not-care:
 eu-dies-physical:
   - {text: "By itself it would be nothing, but it comes on top of all the others, and none has had time to mend. {{ who | does('sit') }} down by the way, just for a moment, and the road goes on alone. Wanderers who pass will each add a stone to the cairn.", tags: [death]}
 eu-dies-mental:
-  - {text: "By itself it would be nothing, but it comes on top of every other trouble, and there has been no rest from any of them. {{ who | does('fall') }} quiet, and then ill, and no nursing turns it. Wanderers who pass will each add a stone to the cairn.", tags: [death]}
+  - {text: "By itself it would be nothing, but it comes on top of every other trouble, and there has been no rest from any of them. {{ who | does('sink') }} down, worn right through, and cannot be woken. Wanderers who pass will each add a stone to the cairn.", tags: [death]}
 eu-retires-physical:
   - "By itself it would be nothing, but it comes on top of all the others, and none has had time to mend. A carter makes up a bed of sacks, and {{ who | does('go') }} home in it, to soup and a long mending."
 eu-retires-mental:
@@ -143,13 +143,16 @@ eu-journey-bad:
 eu-journey-cut-short:
   - "The journey ended too soon to say. At home, {{ home }}, {{ home.role }}, keeps every letter from the road in a tea tin."
 eu-walk-on:
-  - {when: [cross mate, grudge mate], text: "When you leave {{ words.town }}, {{ mate }} is waiting at the first milestone, still cross that {{ mate.grudge }}, but with sandwiches to share."}
-  - {when: [not cross mate, grateful mate], text: "In the morning you take to the road again. {{ mate }} has not forgotten that {{ mate.kindness }}, and has packed your half of the tent."}
-  - {when: [not cross mate, grateful mate], text: "A mile out of {{ words.town }}, {{ mate }} admits to being glad that {{ mate.kindness }}. “So,” {{ mate.they }} add{{ mate.s }} quickly. “Where next?”"}
-  - {when: [not cross mate, wins 2+], text: "“I set out {{ mate.want }},” says {{ mate }}, as {{ words.town }} drops out of sight. “I think I picked the right company. Come on.”"}
-  - {when: [not cross mate, likes mate], text: "At the first camp beyond {{ words.town }}, you and {{ mate }} talk over the whole story of {{ menace }}, until the fire burns low."}
-  - {when: [not cross mate, wins 3+], text: "So many people come to see you out of {{ words.town }} that it is noon before you reach the road. {{ mate }} can hardly walk for presents of cake."}
-  - {when: [not cross mate, wins 1-], text: "You leave {{ words.town }} early and quietly. “Some of that could have gone better,” says {{ mate }}, falling into step beside you. “Still. Where next?”"}
-  - {when: [not cross mate, wins 2+], text: "{{ mate }} walks backwards out of {{ words.town }}, waving, until there is nobody left to wave to. “Well,” {{ mate.they }} say{{ mate.s }}. “Who needs us next?”"}
+  # Only the Wanderer who set out writes home. For whoever has taken over, the leaving is sober.
+  - {when: [not writes-home you], text: "At the first milestone beyond {{ words.town }}, you and {{ mate }} stop and look back. It is a long time before either of you picks up a pack."}
+  - {when: [not writes-home you], text: "{{ mate }} is quiet for the first mile out of {{ words.town }}, and then starts talking about how the journey began. It takes until dark."}
+  - {when: [writes-home you, cross mate, grudge mate], text: "When you leave {{ words.town }}, {{ mate }} is waiting at the first milestone, still cross that {{ mate.grudge }}, but with sandwiches to share."}
+  - {when: [writes-home you, not cross mate, grateful mate], text: "In the morning you take to the road again. {{ mate }} has not forgotten that {{ mate.kindness }}, and has packed your half of the tent."}
+  - {when: [writes-home you, not cross mate, grateful mate], text: "A mile out of {{ words.town }}, {{ mate }} admits to being glad that {{ mate.kindness }}. “So,” {{ mate.they }} add{{ mate.s }} quickly. “Where next?”"}
+  - {when: [writes-home you, not cross mate, wins 2+], text: "“I set out {{ mate.want }},” says {{ mate }}, as {{ words.town }} drops out of sight. “I think I picked the right company. Come on.”"}
+  - {when: [writes-home you, not cross mate, likes mate], text: "At the first camp beyond {{ words.town }}, you and {{ mate }} talk over the whole story of {{ menace }}, until the fire burns low."}
+  - {when: [writes-home you, not cross mate, wins 3+], text: "So many people come to see you out of {{ words.town }} that it is noon before you reach the road. {{ mate }} can hardly walk for presents of cake."}
+  - {when: [writes-home you, not cross mate, wins 1-], text: "You leave {{ words.town }} early and quietly. “Some of that could have gone better,” says {{ mate }}, falling into step beside you. “Still. Where next?”"}
+  - {when: [writes-home you, not cross mate, wins 2+], text: "{{ mate }} walks backwards out of {{ words.town }}, waving, until there is nobody left to wave to. “Well,” {{ mate.they }} say{{ mate.s }}. “Who needs us next?”"}
   - "At the first fork beyond {{ words.town }}, {{ mate }} throws a stick in the air to choose the way. It lodges in a tree. You go left."
   - "From the first hill beyond {{ words.town }} you can see another town, with something odd about its chimneys. “Oh, no,” says {{ mate }}, and starts down towards it."

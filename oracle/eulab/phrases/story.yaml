@@ -7,6 +7,7 @@ pressure-rises:
   - {when: [menace], text: "This is not getting you any nearer the end of {{ menace }}."}
   - "It is turning into the kind of day that makes a good story much later."
 scene-closes:
+  - {when: [not writes-home you, not settled, present friend, menace], text: "Nobody has the heart for any more at {{ here }}. {{ friend }} gathers up the packs, and you go on without talking."}
   - {when: [settled], text: "You shoulder your pack. {{ here }} is a little better than you found it, which is the whole of the job."}
   - {when: [settled, present friend], text: "“Well,” says {{ friend }}, dusting off both hands, though {{ friend.they }} did not use them much. “What's next?”"}
   - {when: [not settled, present friend, not cross friend], text: "{{ friend }} does up the packs and hands you yours. You go on from {{ here }} in step, without having arranged to."}
@@ -44,7 +45,7 @@ epilogue-person:
   - {when: [companion who, grudge who], text: "{{ who }} walks on with you, and mentions that {{ who.grudge }} only on the steeper hills."}
   - {when: [companion who, grudge who], text: "It is some miles before {{ who }} brings up how {{ who.grudge }}. You have it out properly, over a sandwich, and go on."}
   - {when: [npc who, grateful who, likes who], text: "{{ who }} keeps a cup that nobody else may use, in case you come by again. {{ who.they }} {{ who.have }} not forgotten that {{ who.kindness }}."}
-  - {when: [npc who, grateful who, likes who], text: "{{ who }} never forgets that {{ who.kindness }}, and every Wanderer who calls afterwards is given supper on the strength of it."}
+  - {when: [npc who, grateful who, likes who], text: "{{ who }} never forgets that {{ who.kindness }}, and speaks up for Wanderers ever after on the strength of it."}
   - {when: [npc who, grudge who, dislikes who], text: "{{ who }} does not come to see you off, on the grounds that {{ who.grudge }}, but is noticed watching until you are out of sight."}
   - {when: [npc who, grudge who, likes who], text: "{{ who }} still grumbles that {{ who.grudge }}, but fondly, as one does about family."}
   - {when: [grudge who], text: "{{ who }} wishes you a good road, but cannot help reminding you that {{ who.grudge }}."}

@@ -4,14 +4,17 @@ failure:
     move: lose-time
     when: [averting, menace]
     why: "You stopped to deal with it, and it is not dealt with."
-    text: "The time that you spent on that was time that you needed for {{ menace }}."
+    text:
+      mood danger: "This was no moment to turn aside. The danger at {{ here }} is just as you left it, and you have less time to meet it."
+      move will: "You keep on long after it is plainly no use, and all that while nothing is being done about {{ menace }}."
+      else: "You have two more goes before you give up, and all that while nothing is being done about {{ menace }}."
     do: [clock +1]
   - id: av-left-waiting
     move: raise-stakes
     weight: 0.5
     when: [averting]
     why: "You left things waiting while you tried."
-    text: "Matters at {{ here }} have been left to themselves meanwhile, and have not improved."
+    text: "You give it up, and turn back to what you came to {{ here }} for. That has grown more urgent while your back was turned."
     do: [tension]
 setback:
   - id: av-slow-work
@@ -23,7 +26,7 @@ setback:
   - id: av-friend-held-the-fort
     move: offend-someone
     weight: 0.5
-    when: [averting, present friend, not same friend target, not move passion, not personal]
+    when: [averting, present friend, not same friend target, not move passion, not personal, not mood danger]
     why: "{{ friend }} was left to manage alone."
     text: "While you saw to that, {{ friend }} was left standing about at {{ here }} with both packs, and is put out about it."
     do: [regard friend -1: "you left {{ friend.them }} holding the packs at {{ here }}"]
@@ -45,5 +48,5 @@ opportunity:
     move: gain-ally
     when: [averting, present friend, not same friend target, not cross friend]
     why: "{{ friend }} saw you face it."
-    text: "“I'd have hoped that it would go away by itself,” says {{ friend }}, with some respect. “You just stopped and had a go at it.”"
+    text: "“I'd have put that off for a week,” says {{ friend }}, with some respect. “You just stopped and had a go at it.”"
     do: [regard friend +1]

@@ -79,7 +79,7 @@ failure:
     cast: {other: [present, npc, human, not same friend, not same target, old-kindness, likes]}
     when: [not mood danger, not finale, not attempt sneak]
     why: "{{ other }} had high hopes of you."
-    text: "{{ other }} has thought you a marvel ever since {{ other.kindness }}. Seeing you fail now, {{ other.they }} cannot hide {{ other.their }} disappointment."
+    text: "{{ other }} has had high hopes of you ever since {{ other.kindness }}, and cannot quite hide {{ other.their }} disappointment."
     do: [regard other -1: "you let {{ other.them }} down at {{ here }}"]
   - id: fl-bailed-out
     move: owe-a-favour

@@ -7,8 +7,8 @@ meanwhile:
     when: [hurting you]
     why: "{{ other }} remembers that {{ other.kindness }}."
     text:
-      - "{{ other }} has not forgotten that {{ other.kindness }}, and sees to it that you get a basin of hot soup. You feel much better for it."
-      - "{{ other }} remembers that {{ other.kindness }}, and knows that you are the worse for wear. So there is a baked potato for you, which does you good."
+      - "{{ other }} has not forgotten that {{ other.kindness }}, and sees to it that you get an hour's rest on the best cushions. You feel much better for it."
+      - "{{ other }} remembers that {{ other.kindness }}, and knows that you are the worse for wear. So a bottle of the family cure-all is sent round. It tastes of tar, and does you good."
       - "{{ other }} is still grateful that {{ other.kindness }}, and has saved a piece of honeycomb for you. After what you have been through, it is just what you need."
     do: [recover you]
   - id: mw-good-word
@@ -293,8 +293,8 @@ meanwhile:
     when: [scene 1, menace, present friend, companion friend, not cross friend, not personal, not knows on-a-journey]
     why: "{{ friend }} wants {{ friend.want }}."
     text:
-      - "“We can't just walk on. Somebody has to see to {{ menace }},” says {{ friend }}. “Besides, I set out {{ friend.want }}. This may be my chance.”"
-      - "{{ friend }} looks back at {{ here }}. “We're staying until {{ menace }} is sorted out, aren't we? Good. I meant to, anyway.”"
+      - "“We can't leave this to other people. Somebody has to see to {{ menace }},” says {{ friend }}. “Besides, I set out {{ friend.want }}. This may be my chance.”"
+      - "{{ friend }} looks back at {{ here }}. “We're going to do something about {{ menace }}, aren't we? Good. Count me in.”"
     do: [edge: "{{ friend }}'s eagerness to help"]
   - id: mw-town-takes-you-in
     move: gain-gear

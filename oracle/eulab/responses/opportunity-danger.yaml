@@ -62,7 +62,7 @@ opportunity:
     why: "There is no room for old troubles just now."
     text:
       - "Getting that right has put new life into you. Whatever was troubling you has stopped."
-      - "In the excitement you have quite forgotten your last mishap, and it does not trouble you again."
+      - "You arrived at {{ here }} the worse for wear, but bringing that off is as good as a night's sleep."
     do: [recover you]
   - id: op-kit-to-hand
     move: gain-gear

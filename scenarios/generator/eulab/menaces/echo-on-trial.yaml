@@ -167,7 +167,7 @@ scenes:
     question: "Can you win time to prepare a defence?"
     place: hollow
     people: [magistrate, baker, usher, echo]
-    text: "The echo of {{ words.town }} has started insulting people, and is on trial in its own rocky hollow. Only someone it has not insulted may speak for the accused, and you have just arrived. {{ magistrate }}, {{ magistrate.role }}, seats you between {{ baker }}, {{ baker.role }}, and {{ usher }}, {{ usher.role }}. “The echo is your client. If it is guilty, we stuff its cave with wool.” “Wool,” says the echo, faintly."
+    text: "The echo of {{ words.town }} has started insulting people, and is on trial in its own rocky hollow. Only someone it has not insulted may speak for the accused, and you have just arrived. {{ magistrate }}, {{ magistrate.role }}, seats you between {{ baker }}, {{ baker.role }}, and {{ usher }}, {{ usher.role }}. “The echo is your client. If it is guilty, we stuff its cave with wool.” “Wool,” comes the faint voice of {{ echo }}, {{ echo.role }}."
     features: {jury: "Twelve townspeople, each of whom has been called something.", "stool, bench": "The bench is a plank on two barrels, and still manages to look down on you."}
     pressure: "“If I might just…” begins {{ usher }}, and three people talk over it. Then, with no one prompting, the cave says, “Why don't you just be quiet.” The jury gasps. {{ magistrate }} flinches, and reaches for the gavel."
     close:
@@ -839,7 +839,9 @@ scenes:
     question: "Who comes to the hollow when the town is asleep?"
     place: hollow
     people: [echo, youngster]
-    text: "At moonrise you creep into the hollow to keep watch with your client, the echo. You hide behind a bale of wool, and find someone there already. {{ youngster }}, {{ youngster.role }}, has brought a blanket and a plan to smuggle the echo away in a milk churn. Down in the town, one lantern is moving."
+    text:
+      tagged youngster runaway: "At moonrise you creep into the hollow to keep watch with your client, the echo. You hide behind a bale of wool, and find someone there already. {{ youngster }} has still not gone home, and has a blanket and a plan for the echo to run away too, in a milk churn. Down in the town, one lantern is moving."
+      else: "At moonrise you creep into the hollow to keep watch with your client, the echo. You hide behind a bale of wool, and find someone there already. {{ youngster }}, {{ youngster.role }}, has brought a blanket and a plan to smuggle the echo away in a milk churn. Down in the town, one lantern is moving."
     features: {churn: "It has air holes, and a cushion.", lantern: "Whoever has it is keeping it half covered."}
     pressure: "Cloud slides over the moon. The lantern is close now, and {{ youngster }} has begun to draw the long breath that comes before a sneeze."
     close:
@@ -896,7 +898,7 @@ scenes:
               text: "“Guilty, guilty, guilty” rolls down over the sleeping town. A window goes up at the foreman's house, and stays up long enough for him to write it down."
               do: [fact heard-confess: "The foreman of the jury has heard the echo say that it is guilty."]
             - move: raise-stakes
-              when: [tried test-client]
+              when: [tried test-client, writes-home you]
               why: "It has been afraid of questions since you asked for a vegetable."
               text: "It has been nervous of your questions ever since you asked it to name a vegetable, in court. “Guilty,” it sobs. “Vegetable. Guilty.”"
               do: [regard echo -1: "you kept asking questions that it could not answer"]
@@ -988,7 +990,7 @@ scenes:
       - text:
           knows foreman-cross, won hear-them-all: "First the jury must be got to listen. The foreman is still in two minds about you, and the crowd has started booing."
           knows foreman-cross: "First the jury must be got to listen. The foreman has been telling the other eleven what he thinks of you, and the crowd has started booing."
-          knows eel-lawyer: "First the jury must be got to listen. “It's the Eel Lawyer,” says one, and the crowd starts booing."
+          knows eel-lawyer, writes-home you: "First the jury must be got to listen. “It's the Eel Lawyer,” says one, and the crowd starts booing."
           knows name-pledged: "First the jury must be got to listen. They have just heard every insult read out under your name, and the crowd has started booing."
           else: "First the jury must be got to listen. Their arms are folded, and the crowd is booing."
         actions:
@@ -1063,7 +1065,7 @@ scenes:
             after:
               failure:
                 - move: offend-someone
-                  when: [knows eel-lawyer]
+                  when: [knows eel-lawyer, writes-home you]
                   why: "The foreman has a nickname ready for you."
                   text: "“And we'll take no lessons from the Eel Lawyer,” the foreman adds. It gets the laugh of the day, and {{ magistrate }} has to hammer for order."
                   do: [regard magistrate -1: "you turned the court into a laughing stock"]
@@ -1171,7 +1173,7 @@ scenes:
                   text: "The foreman asks for the confession to be written down. “Down,” says your client miserably."
                   do: [regard echo -1: "you made it call itself a liar in court"]
                 - move: misunderstanding
-                  when: [tried test-client]
+                  when: [tried test-client, writes-home you]
                   why: "You asked it for a vegetable, on the first day."
                   text: "Your client is so flustered that it tries the answer that it gave you on the first day. “Vegetable,” it says. The jury writes that down."
                   do: [snag: "a witness who said “vegetable”"]
@@ -1223,7 +1225,7 @@ scenes:
                     else: "In the uproar only {{ usher }} takes up your dare, and says one whole sentence to the cliff. It comes back whole, and {{ usher }} gives you a dazzled look."
                   do: [regard usher +1: "you gave everyone a turn to speak, even the usher"]
                 - move: gain-edge
-                  when: [tried test-client]
+                  when: [tried test-client, writes-home you]
                   why: "The jury saw you ask it for a vegetable."
                   text: "One juror remembers your asking it for a vegetable, on the first day. “It couldn't even think of turnip,” she says. “How would it think of an insult?”"
                   do: [edge: "a juror who has begun to wonder"]

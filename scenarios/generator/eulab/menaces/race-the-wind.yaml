@@ -44,7 +44,8 @@ people:
         says: {truth rematch: "“Who? Oh, her. Is she still about? Did she say anything?”", else: "“The old girl sent a very civil note. It's the young that won't try.”"}
     epilogue:
       knows wind-content: "For the rest of your travels, whichever way you turn, the weather is somehow at your back."
-      knows said-soup: "Now and then, when you stop to eat, a gust comes from a long way off and blows on your soup. The Wind has not forgotten being told that soup runs faster."
+      knows wind-gone: "Years later, in another country, a gust stops to look you over. It remembers the race, and blows on."
+      knows said-soup, writes-home you: "Now and then, when you stop to eat, a gust comes from a long way off and blows on your soup. The Wind has not forgotten being told that soup runs faster."
       else: "Now and then a gust stops to look you over, remembers the race, and blows on."
   champion:
     pronouns: she
@@ -227,7 +228,7 @@ scenes:
               debt:
                 title: "You owe the town a bucket of water"
                 move: offend-someone
-                text: "Word comes that {{ miller }} has carried a bucket all the way up the hill, to replace the one poured over you, and has told everyone so."
+                text: "The onlookers never got back the water that was poured over you. It has had to come out of {{ miller }}'s own barrel, and everyone has been told so."
                 do: [regard miller -1: "you never replaced the bucket of water"]
                 avert:
                   label: "Fill a bucket, and send it up to the people on the hill"
@@ -1382,4 +1383,4 @@ endings:
   - {id: new-wind, title: "A Fresh Wind", grade: good, when: [truth heir, won cheer-breeze], do: [untag you out-of-the-weather, flag wind-content], text: "{{ breeze }} wins by a mile, and becomes the new West Wind. It comes back towing the rain, and sets the mill humming. The old one retires happily to a duck pond, where it boasts to the ducks.", loose_end: "The young West Wind has never been told about the North Wind, who is due in a month."}
   - {id: light-airs, title: "Light Airs", grade: mixed, when: [truth heir or tried fetch-champion, truth rematch or tried cheer-breeze], do: [untag you out-of-the-weather], text: {truth rematch: "Nobody crosses the line. But the Wind saw you knock at {{ champion }}'s door, and that gives it hope. It stays, blowing just hard enough to grind a little flour, and waits for her to come out.", else: "Nobody crosses the line. But the Wind heard what you told {{ breeze }}, and that gives it hope. It stays, blowing just hard enough to grind a little flour, and waits for the little one to dare to win."}, loose_end: "The race has never been finished, and you are still entered in it."}
   - {id: fair-and-square, title: "Fair and Square", grade: mixed, when: [wins 2+ or won take-the-tape], do: [untag you out-of-the-weather], text: {truth rematch: "The Wind admits that it has had a race, and goes back to work. The mills turn and the rain comes. But it wanted {{ champion }} running beside it, and at night it sighs in all the chimneys.", else: "The Wind admits that it has had a race, and goes back to work. The mills turn and the rain comes. But it cannot retire until little {{ breeze }} dares to beat it, and at night it wheezes in all the chimneys."}, loose_end: "The West Wind's sighing is wearing a hole in the hill."}
-  - {id: gone-west, title: "Gone West", grade: bad, do: [untag you out-of-the-weather], text: "The Wind blows on past the finish and over the horizon, and does not come back. Hats rain down for a while. The East Wind takes its job, and the bread comes back, but it is so cold that nobody in {{ words.town }} sits out of doors any more.", loose_end: "Sailors report a patch of ocean where an old wind goes round and round by itself."}
+  - {id: gone-west, title: "Gone West", grade: bad, do: [untag you out-of-the-weather, flag wind-gone], text: "The Wind blows on past the finish and over the horizon, and does not come back. Hats rain down for a while. The East Wind takes its job, and the bread comes back, but it is so cold that nobody in {{ words.town }} sits out of doors any more.", loose_end: "Sailors report a patch of ocean where an old wind goes round and round by itself."}

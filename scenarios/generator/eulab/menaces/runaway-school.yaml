@@ -45,6 +45,7 @@ people:
     epilogue:
       truth wish, won ask-teacher: "{{ teacher }} teaches the Edge quite differently now, with both arms, and has booked a second trip."
       truth dread, won sit-with-monitor: "{{ teacher }} apologises to {{ monitor }} for never noticing, and now checks that every pupil is looking at the page."
+      knows school-fell: "{{ teacher }} still turns to write on the blackboard, and finds only the wall of the barn."
       knows has-register: "You hand back the class register. {{ teacher }} enters the whole affair in it as a nature walk, and marks you present."
       else: "{{ teacher }} enters the whole affair in the register as a nature walk."
   monitor:
@@ -1270,7 +1271,7 @@ scenes:
                   else: "Still, the two of them worked side by side, and are the steadier for it. “What shall we try next?” asks {{ monitor }}, sleeves rolled up."
                 do: [regard monitor +1: "you gave {{ monitor.them }} something useful to do"]
       - text:
-          knows who: "The school skids to the brink and teeters there, still straining to grant somebody's wish. {{ teacher }} is staring out at the Edge, and {{ monitor }} is clutching the book for {{ words.festival }}. There is time to try just one thing."
+          knows who: "The school skids to the brink and teeters there, still straining to grant somebody's wish. {{ teacher }} is staring out at the Edge, and {{ monitor }} is clutching the book that {{ monitor.they }} must read aloud at {{ words.festival }}. There is time to try just one thing."
           else: "The school skids to the brink and teeters there, still straining to grant somebody's wish. Is it for {{ teacher }}, who has only ever seen the Edge in books? Or {{ monitor }}, who is due to read aloud at {{ words.festival }}?"
         people: [teacher, monitor]
         actions:
@@ -1384,4 +1385,4 @@ endings:
   - {id: first-letter, title: "A Is for Anywhere", grade: good, when: [truth dread, won sit-with-monitor], text: "The school backs away from the brink and turns for home, taking three days so that there is time for {{ monitor }} to learn A, B and C. At {{ words.festival }}, {{ monitor }} tells a story with no book at all, and gets the loudest cheer of the day.", loose_end: "Two grown people have come to the school's back door after dark, asking about letters."}
   - {id: half-said, title: "Half an Answer", grade: mixed, when: [truth dread or tried ask-teacher, truth wish or tried sit-with-monitor], text: "You asked the right person, but got no answer. So the school sits down on the brink to wait for one. It takes {{ culprit }} until winter to own up to the wish, and meanwhile the children of {{ words.town }} have a very long walk to lessons.", loose_end: "The school at the Edge has a pupil whom nobody enrolled, and who arrives from the cloud side."}
   - {id: tethered, title: "Kept In", grade: mixed, when: [wins 2+ or won abandon-school], text: "The school hangs on the brink until forty oxen come to tow it home. Nobody is hurt, and now it stands chained in its old place. It ran away to help {{ culprit }}, and still creaks unhappily at having failed.", loose_end: "One link of the schoolhouse's chain is wearing thin."}
-  - {id: over-the-edge, title: "School's Out", grade: bad, do: [flag school-fell], text: "The school shakes you all out on to the grass, and the shake is too much for its balance. It tips over the Edge, and goes down through the clouds with its bell ringing. Lessons are held in a barn now, and {{ culprit }}, whose wish started it all, is very quiet.", loose_end: "On still days a school bell can be heard from below the Edge, at five to nine."}
+  - {id: over-the-edge, title: "School's Out", grade: bad, do: [flag school-fell], text: "The school shakes you all out on to the grass, and the shake is too much for its balance. It tips over the Edge, and goes down through the clouds with its shutters flapping. Lessons are held in a barn now, and {{ culprit }}, whose wish started it all, is very quiet.", loose_end: "On still days a school bell can be heard from below the Edge, at five to nine."}

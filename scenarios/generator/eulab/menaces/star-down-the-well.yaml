@@ -490,6 +490,7 @@ scenes:
     features: {"glint, wall": "There is another below it, and another.", "scorch, marks": "The star has left a trail down the stones.", "newt, crack": "An elderly newt, with a paw over its eyes."}
     pressure:
       won plug-leak: "Your pennies are holding. But lower down another crack has begun to spit, just level with the bucket, and the bucket is filling."
+      lost plug-leak: "The leak that you could not stop has spread along the stones, and now the bucket is filling."
       else: "Water begins to spit from between the stones. The star has cracked something on its way past, and the bucket is filling."
     close:
       settled: "You tug the rope twice, and are wound back up to tell what you found."
@@ -624,7 +625,7 @@ scenes:
           opportunity:
             - move: gain-edge
               why: "Your fingers have learned the wall."
-              text: "Your fingers have learned something about this wall, at least. The dry stones are sound and the green ones are not, and you could now tell them apart in the dark."
+              text: "Your fingers have learned something about this wall. The dry stones are sound and the green ones are not, and you could now tell them apart in the dark."
               do: [edge: "a feel for sound stone"]
             - move: gain-ally
               when: [won not-your-fault]
@@ -758,7 +759,7 @@ scenes:
         goal: sway
         target: forewoman
         roll: passion
-        prepared: {knows mole-knock: "you knocked like a neighbour"}
+        prepared: {knows mole-knock: "you know the moles' own knock"}
         stake: "mental Rebuked"
         settles: true
         success:
@@ -1206,9 +1207,9 @@ scenes:
                 do: [regard wellkeeper -1: "you made {{ wellkeeper.them }} say that wish in public"]
               opportunity:
                 move: gain-ally
-                why: "The child saw you go first."
+                why: "The child had more wishes than anyone."
                 text:
-                  succeeded: "A sticky hand works its way into yours. “Yours was a good one,” says {{ waiter }}. “I'm sorry you had to give it back.”"
+                  succeeded: "A sticky hand works its way into yours. “I took back all of mine,” says {{ waiter }}. “Even the one about Mum.”"
                   else: "One voice does begin. {{ waiter }} is leaning over the rim, taking back a hundred wishes, one at a time, because you asked."
                 do: [regard waiter +1: "you asked for the wishes to be taken back"]
           off-with-roof:

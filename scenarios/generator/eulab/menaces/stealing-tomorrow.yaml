@@ -705,7 +705,7 @@ scenes:
               text: "The dog, deflected for the first time in nine nights, goes through {{ apprentice }} instead. The cake lands icing down. “I'd been so careful,” {{ apprentice.they }} whisper{{ apprentice.s }}."
               do: [regard apprentice -1: "you made {{ apprentice.them }} drop the farewell cake"]
             - move: draw-attention
-              when: [lost note-times]
+              when: [lost note-times, writes-home you]
               why: "You never got the timetable, so you did not know about the dog."
               text: "“We did tell you about the dog,” says a stallholder. “In the market, just before the bucket.” The dog keeps hold of your trouser leg."
               do: [snag: "a torn trouser leg"]
@@ -1243,7 +1243,7 @@ scenes:
               truth cracked: "You say that you have never had a day without a crack in it, and would not give one back. The cloth slides off. “I dropped it,” says {{ apprentice }}. “I know,” says {{ keeper }}. “I once dropped a whole midsummer.”"
               else: "“But it isn't damaged,” says {{ apprentice }}, and lifts the cloth to show you a flawless morning with a coach in it. {{ keeper }} makes a small noise and covers it up again. So it was not the apprentice."
             failure:
-              truth cracked: "“It has to be perfect,” says {{ apprentice }}. “It's everybody's.” The gloves take a tighter hold on the cloth."
+              truth cracked: "“It has to be perfect,” says {{ apprentice }}, taking a tighter hold on the cloth. “It's everybody's.”"
               else: "“Damaged? I never touched it!” wails {{ apprentice }}, and looks helplessly at the Keeper."
             after:
               failure:

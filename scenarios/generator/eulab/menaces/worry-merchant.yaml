@@ -309,7 +309,7 @@ scenes:
     place: wagon
     people: [merchant]
     text: "{{ merchant }} needs someone to feed the caged frets, and hands you a bucket of sleepless nights, which is what worries eat. The frets are well kept, but they miss their owners. The ledger, a big account book, lies under the merchant's elbow."
-    features: {bucket: "Mostly three in the morning.", ledger: "The latest of a long shelf of them.", "receipts, pad": "A pad of them hangs on a nail."}
+    features: {bucket: "It is full of sleepless nights, mostly the part around three in the morning.", ledger: "The latest of a long shelf of them.", "receipts, pad": "A pad of them hangs on a nail."}
     pressure: "The frets have smelled the weather. One starts to wail, then all of them, and the wagon rocks on its springs."
     close:
       settled: "{{ merchant }} pays your wages exactly. “You'll be back to make an offer,” {{ merchant.they }} say{{ merchant.s }}. “Bring something that I want.”"

@@ -80,12 +80,12 @@ scenes:
         stake: "mental Caught out"
         success: "A ring of mud, a squashed midge: it was the day of the bog, when {{ pal }} lost a boot and you were cheerful. After such a day, anyone might have written a cross list."
         do: [flag page-bog, edge: "knowing when not to be cheerful"]
-        failure: "You hold it up to the light, in full view of {{ pal }}."
+        failure: "You hold it high against the sun, and can make out nothing but cheese."
         after:
           failure:
             move: misunderstanding
             why: "It looked like a performance."
-            text: "From where {{ pal }} is, you seem to be holding something up for every passer-by to enjoy. The bucket is put down rather hard."
+            text: "To {{ pal }} it looks as though you are showing the page to every passer-by. The water bucket gets a kick."
             do: [regard pal -1: "you waved a private page about"]
           setback:
             move: raise-stakes

@@ -219,7 +219,7 @@ scenes:
           opportunity:
             move: gain-gear
             why: "Nobody else has asked after her."
-            text: "Still, you are the first who has asked her anything but when supper will be. She nods you towards a pot of her own burn ointment, and says to keep it."
+            text: "You are the first who has asked her anything but when supper will be. She nods you towards a pot of her own burn ointment, and says to keep it."
             do: [item: "a pot of the cook's ointment"]
       stew-stall:
         label: "Go out and keep forty hungry people amused"

@@ -1,6 +1,7 @@
 title: "The Stowaway"
 system: eulab
 tags: [family]
+not_with: [worry-merchant]
 
 threads:
   stow-thread:
@@ -22,7 +23,7 @@ scenes:
     place: camp
     people: [youngster]
     mood: quiet
-    do: [open stow-thread]
+    do: [open stow-thread, tag youngster runaway]
     text: "Somebody sneezes behind your baggage at {{ here }}. It is {{ youngster }}, {{ youngster.role }}, with a bundle on a stick. “I've run away to be a Wanderer,” {{ youngster.they }} say{{ youngster.s }}. “Nobody at home will notice.”"
     features:
       "bundle, stick": "One sandwich, one sock, a conker and a very small knitted boot."
@@ -168,6 +169,7 @@ scenes:
     place: inn
     people: [youngster]
     mood: quiet
+    do: [untag youngster runaway]
     text: "{{ youngster }}'s father comes into {{ here }} with a baby on one shoulder and pondweed to the knees. He has searched every ditch for miles, and his fright comes out as a shout: “Just you wait until I get you home!” {{ youngster }} gets behind you."
     features:
       "father, man": "He has odd boots on, and has not slept since about the spring."

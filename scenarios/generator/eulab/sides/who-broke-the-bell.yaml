@@ -92,7 +92,7 @@ scenes:
             move: lose-gear
             cast: {bit: [thing, loose]}
             why: "The napkin was only a start."
-            text: "While you are both thinking about the wood, it finishes the napkin and starts on your pack. You get most of it back, but not {{ bit }}."
+            text: "While you are both thinking about the wood, it finishes the napkin and starts on your pack. You rescue the pack, but it has swallowed {{ bit }}."
             do: [lose bit]
           opportunity:
             move: gain-edge
