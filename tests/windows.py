@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import sys
 import time
 
@@ -25,6 +26,8 @@ class Window:
             env={**os.environ, "TERM": "xterm", "NO_COLOR": "", "COLUMNS": str(COLUMNS), **environment},
             dimensions=(200, COLUMNS),
             encoding="utf-8",
+            # Under nohup it would inherit a deafness to hang-ups.
+            preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),
         )
         self.screen, self.raw = pyte.Screen(COLUMNS, 200), ""
         self.screen.write_process_input = self.child.send
