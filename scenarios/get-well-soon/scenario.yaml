@@ -135,6 +135,7 @@ people:
       won pass-the-book: "Lou has the best winter of their life, warm, fed and visited, and dies in March as arranged. They leave you the handkerchief."
       won envelope-to-lou: "Lou comes back from the surgeon with a scar like a zip, and as unpleasant as ever. They look likely to live for years."
       knows lous-square, not knows lou-promised: "Lou is dead by Easter. You find that you have kept one square of the blanket, the blue one, and it has not stopped being damp."
+      knows lou-promised, lost envelope-to-lou: "Lou knows that you tried to keep your promise. With no money for the surgeon, they die at Easter, and nobody gets a ribbon out."
       knows lou-promised: "Lou never mentions what you promised in the launderette. With no money for the surgeon, they die at Easter, and nobody gets a ribbon out."
       else: "Lou dies in February. It takes homeroom a while to notice that the coughing has stopped."
   teacher:

@@ -378,7 +378,7 @@ scenes:
         move: expose-secret
         when: [present rival, has-secret you]
         why: "{{ rival }} has more in that folder than you agreed to."
-        text: "{{ rival }} turns to a red tab that you had not been shown, and passes the page to {{ popular }}. It has your secret on it. “You did say that you wanted to be hated.”"
+        text: "{{ rival }} tears out a page that you had not been shown, walks it over to {{ popular }}, and comes back. It had your secret on it. “You did want to be hated.”"
         do: [expose you popular]
     actions:
       read-folder:

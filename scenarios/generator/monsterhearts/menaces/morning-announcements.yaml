@@ -3,7 +3,7 @@ system: monsterhearts
 pitch: "The one person everybody confided in died last spring, and has started reading it all out."
 tags: [death, grief, drowning]
 truths:
-  kept: {text: "{{ twin }} has kept {{ confidant }} here by never ending their last call. The ghost, worn thin, could not hold the secrets in, and could only leave if that phone died."}
+  kept: {text: "{{ twin }} kept {{ confidant }} here by never ending their last call. The ghost, worn thin, could not hold the secrets in, and could only leave if that phone died."}
   unheard: {text: "{{ confidant }} rang {{ lapsed_friend }} from the water's edge, and left a message that went unplayed. The ghost told everyone's secrets to frighten {{ lapsed_friend }} into playing it."}
 menace:
   name: "the announcements"
@@ -396,7 +396,7 @@ scenes:
         label: "Ask {{ crush }} whether the voice has ever missed a morning"
         like: ["talk to my crush", "ask about the quiet morning"]
         target: crush
-        success: "{{ crush }} has been marking the mornings on one arm, waiting for {{ crush.their }} turn. There is a single gap, and {{ crush }} remembers everything about it."
+        success: "{{ crush }} has been marking off the announcements on one arm, morning by morning. There is a single gap, and {{ crush }} remembers everything about it."
         do: [clue quiet-morning]
       tell-crush-first:
         label: "Tell {{ crush }} your secret, before a loudspeaker can"
@@ -618,7 +618,7 @@ scenes:
     question: "Can this morning's announcement be stopped?"
     place: hallway
     people: [teacher, crush]
-    text: "The announcement is due in ten minutes, and today's secret belongs to {{ crush }}, {{ crush.role }}, who stands against the lockers like someone waiting to be shot. {{ teacher }}, {{ teacher.role }}, is guarding the broadcast cupboard with a screwdriver and a seating chart. Water is coming under the door."
+    text: "The announcement is due in ten minutes, and today's secret belongs to {{ crush }}, {{ crush.role }}. {{ crush.they }} stand{{ crush.s }} against the lockers like someone waiting to be shot. {{ teacher }}, {{ teacher.role }}, is guarding the broadcast cupboard with a screwdriver and a seating chart. Water is coming under the door."
     features:
       "chart, seating chart": "{{ teacher }} has been numbering the desks."
       "cupboard, door, microphone": "The microphone was taken out on Monday. The light over the door says ON AIR."

@@ -594,6 +594,7 @@ scenes:
       "chips, plate": "Being divided with perfect fairness."
     pressure: "“We were trying to think what we had in common,” says {{ rival }}, “and it turns out it was you. Isn't that funny? We can't get more than a minute out of it.”"
     close:
+      won recruit-rival: "{{ rival }} leaves first, and at the door scowls at you, experimentally, to see how it used to go."
       settled: "{{ crush }} leaves first, and at the door looks back, frowning, like someone who may have left the gas on."
       else: "They split the bill three ways. You had none of the chips."
     twists:
@@ -968,7 +969,7 @@ endings:
     title: "Six out of Forty"
     grade: mixed
     when: [wins 2+]
-    text: "Nothing is forfeit until the ink dries, and you have left the cage in an uproar. {% if truth == 'stolen' %}Six keepsakes have been shaken out of the overcoat, and roll back to their owners.{% else %}Six people wake up enough to sign for their keepsakes in time.{% endif %} They get their feelings back. The rest go home yawning, and are pleasant for life."
+    text: "Nothing is forfeit until the ink dries, and your break-in has done some good. {% if truth == 'stolen' %}Six keepsakes have worked loose from the overcoat, and roll home in time.{% else %}It has roused a few people enough to sign in time.{% endif %} Six people get a feeling back. The rest go home yawning, and are pleasant for life."
     loose_end: "Somebody is walking round with {{ rival }}'s grudge against you, and you do not know who."
   - id: forfeit
     title: "Forfeit"

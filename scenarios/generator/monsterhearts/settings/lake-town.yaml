@@ -231,7 +231,7 @@ cast:
        want: "to have one more winning year", fear: "a parent's call after midnight",
        secret: "changed a grade to keep a player on the hockey team",
        talk: [{says: "“Whatever it is, is it bleeding? Then it can wait for the bell.”"}]}
-    - {age: adult, title: formal, role: "your new homeroom teacher", manner: nervous, at: homeroom,
+    - {age: adult, title: formal, role: "your anxious homeroom teacher", manner: nervous, at: homeroom,
        look: "Still writes the date on the board and underlines it with a ruler.",
        want: "to be trusted with something", fear: "losing the room",
        secret: "read every note that was ever confiscated, and believed them",

@@ -11,7 +11,7 @@ threads:
       won table-refuse: "Not what was asked. The chair that you turned down stays empty for the rest of term. {{ popular }} will not let anyone else have it, or say why."
       won table-terms: "You and {{ outcast }} both eat at the good table now. Neither of you is spoken to much, but nobody brings milk."
       tried table-do-it, likes outcast: "One carton of milk, down {{ outcast }}'s neck. You keep the chair. {{ outcast }} still speaks to you, but has stopped wearing hoods."
-      tried table-do-it: "One carton of milk, down somebody's neck. You keep the chair. {{ outcast }} takes lunch somewhere else now."
+      tried table-do-it: "One carton of milk, down {{ outcast }}'s neck. You keep the chair, and {{ outcast }} takes lunch somewhere else now."
       knows table-pair: "The chair goes to a boy from the year below. You and {{ outcast }} are known as the Pair all year, and sometimes, from tiredness, sit together."
       else: "The chair goes to a boy from the year below, who poured the milk without having to be asked twice."
 scenes:

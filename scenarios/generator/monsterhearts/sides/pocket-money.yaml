@@ -38,7 +38,7 @@ threads:
     answer:
       won paper-scare, won paper-loom: "{{ paper_kid }} gave you every copy, and has since drawn a new one, in felt pen, with a cape. The underpass is very quiet."
       won paper-scare, won paper-coach: "Nothing: you have every copy. With {{ paper_bully }} helping on the round, {{ paper_kid }} has no more need of a monster."
-      won paper-loom: "The picture hangs inside {{ paper_kid }}'s wardrobe, where other children keep a footballer. The underpass is very quiet."
+      won paper-loom: "The picture hangs inside {{ paper_kid }}'s wardrobe, where other children keep a poster of a footballer. The underpass is very quiet."
       knows paper-shed, won paper-coach: "{{ paper_kid }} deletes it, now that {{ paper_bully }} helps with the round. Some nights he sleeps in your shed, and he leaves the blanket folded."
       won paper-coach: "{{ paper_kid }} deletes it. With {{ paper_bully }} helping on the round, there is no more need for a monster. You still get a free paper."
       tried paper-unleash: "The picture is never mentioned again. Nor is the boy from the underpass, who has changed schools. {{ paper_kid }} throws your paper from the far side of the road."
