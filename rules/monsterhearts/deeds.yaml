@@ -1,7 +1,7 @@
 # Actions that the rules offer in any scene. `me` is the lead. The first of each list that can be played is offered.
 rest:
   - label: "Let {{ other }} see to your wounds"
-    cast: {other: [likes, human, not missing, not reserved, not in-darkest-self]}
+    cast: {other: [likes, human, not child, not missing, not reserved, not in-darkest-self]}
     goal: mend
     success:
       at home: "{{ other }} notices that you are hurt, and gets down the first-aid tin. What comes off on the cotton wool is not quite the usual colour, and {{ other.they }} {{ other.do }} not remark on it."

@@ -6,6 +6,10 @@ classmates:
   - {age: teen, role: "the twin who was not sent away", manner: dreamy, look: "Walks well to one side of every corridor.", want: "to be somebody's first thought", fear: "mirrors in the morning", secret: "swapped names with the twin who was sent away"}
   - {age: teen, role: "the teacher's pet", manner: blunt, look: "Four highlighters, and nails bitten to the pink.", want: "to get out on a scholarship", fear: "second place", secret: "bought this term's exam papers"}
   - {age: teen, role: "the new kid from nobody knows where", manner: warm, look: "Every single thing still has the shop creases in it.", want: "to stay somewhere until summer", fear: "a car that idles outside", secret: "answered to three different surnames in two years"}
+  - {age: teen, role: "the one who is repeating the year", manner: blunt, look: "Too long for the desk, and knows which page is coming next.", want: "to be needed by somebody younger", fear: "still being here at twenty", secret: "failed every exam on purpose, so as not to leave a little brother alone at home"}
+  - {age: teen, role: "the school mascot", manner: nervous, look: "Waves with the whole arm, even out of costume.", want: "to be recognised without the head on", fear: "being liked better as an animal", secret: "went to a grandparent's funeral, and felt nothing until back inside the costume"}
+  - {age: teen, role: "the one who sells sweets out of a cello case", manner: sly, look: "Counts change by the sound, and has never been heard to play.", want: "to be owed something by everybody", fear: "the school concert", secret: "sold the cello, which belonged to the school"}
+  - {age: teen, role: "the one who was taught at home until this year", manner: formal, look: "Stands up to answer, and watches other people eat to see how it is done.", want: "to be invited to one party", fear: "being fetched home for good", secret: "forged both signatures on the enrolment form"}
 questions:
   saw-you:
     asks: "Who saw you at your worst, and has never said a word?"
@@ -109,6 +113,96 @@ questions:
     do: [string me other: "{{ other.ref }} was out at four too", string other me: "seeing {{ me.ref }} out at four"]
     thread: "What keeps {{ other }} out until four in the morning?"
     unanswered: "You never find out. Some nights you pass each other, and wave."
-    returns: "“I waved at you once, at four in the morning,” says {{ other }}. “I can't sleep, so I walk, and I see things. This one's about {{ menace }}.” {{ other.They }} {{ other.have }} written it down for you, on a bus ticket."
+    returns: "“I waved at you once, at four in the morning,” says {{ other }}. “I can't sleep, so I walk, and I see things. This one's about {{ menace }}.” {{ other.They }} {{ other.have }} written it down for you, on a chip wrapper."
     then: [insight, string other me: "what {{ other.ref }} told you"]
     answered: "{{ other }} just cannot sleep, and sees more of {{ words.town }} than is good for anybody. Some nights you have company."
+  dog:
+    asks: "Whose dog will not stop howling at you?"
+    do: [string other me: "the dog knows"]
+    thread: "What does {{ other }}'s dog know about you?"
+    unanswered: "The dog goes on howling whenever you pass. {{ other }} has stopped apologising for it, and started wondering."
+    returns: "“My dog howls whenever you go by,” says {{ other }}. “I thought that she hated you. But last week she got out, and I found her lying across your gate, facing the street. She's guarding you.” {{ other.They }} hand{{ other.s }} you a dog whistle. “She'll come.”"
+    then: [item: "a dog whistle", forward me: "a dog on your side"]
+    answered: "That you need looking after. She still howls, and {{ other }} lets you walk her on Sundays."
+  imaginary:
+    asks: "Who was your friend at five, and was told that you were imaginary?"
+    do: [string me other: "being {{ other.their }} imaginary friend", regard other +1]
+    thread: "Does {{ other }} believe that you are real?"
+    unanswered: "{{ other }} is never sure, and waits for somebody else to speak to you first."
+    returns: "“When we were five, my parents couldn't see you,” says {{ other }}. “They said that you were imaginary, and I had two years of doctors.” {{ other.They }} poke{{ other.s }} you, hard, in the arm. “I've just found you in an old class photo. I was right, and you never said a word.”"
+    then: [string other me: "two years of doctors"]
+    answered: "Yes. {{ other }} has had the old class photo enlarged, and has hung it where the whole family must pass it."
+  prays:
+    asks: "Who has been praying for you, without being asked?"
+    do: [string other me: "{{ other.ref }} knows that {{ me.ref }} could use a prayer"]
+    thread: "What will come of {{ other }} praying for you?"
+    unanswered: "{{ other }} keeps it up all year. Every night at ten, your ears burn."
+    returns: "“I've been praying for you every night since September,” says {{ other }}. “Last night something answered. It said that you were spoken for. Then it got chatty about {{ menace }}.” {{ other.They }} repeat{{ other.s }} that part, in a whisper."
+    then: [insight, condition other: shaken]
+    answered: "Something answered, and it was not who {{ other }} was calling. {{ other.They }} still pray{{ other.s }} for you, but with the light on."
+  project:
+    asks: "Who did the whole of your joint project, and let you put your name on it?"
+    do: [string other me: "the project that {{ other.ref }} did alone"]
+    thread: "What does {{ other }} want for doing your half of the project?"
+    unanswered: "Nothing, it seems. You get an A, and never do find out what the project was about."
+    returns: "“You never read our science project, did you? I did it all, and you just signed,” says {{ other }}. “It's about you. Temperature, reflection, what flies do near you. I called you Subject B.” It has won a ribbon, and everybody has guessed."
+    then: [condition me: specimen, lose-string other me]
+    answered: "A subject. The project on you goes to the county science fair, and is marked down for being impossible."
+  birthday:
+    asks: "Whose birthday party were you the only one to turn up to?"
+    do: [string me other: "the party that nobody else came to", regard other +1: "you came to the party, when nobody else did"]
+    thread: "Will {{ other }} ever mention that birthday party?"
+    unanswered: "Never. But {{ other }} finds out when your own birthday is, and on the day there is a cupcake in your desk."
+    returns: "“I invited thirty people to my birthday, and you came,” says {{ other }}. “You ate eleven slices, so that my mum would think there'd been a crowd.” {{ other.They }} press{{ other.es }} a key into your hand. “That's our garage. If you ever need to hide, I won't ask.”"
+    then: [item: "a garage key", forward me: "somewhere to hide"]
+    answered: "Just the once. There is a camp bed made up in {{ other }}'s garage now, in case you should ever need it."
+  hamster:
+    asks: "Whose pet died on the weekend when you were looking after it?"
+    tags: [animal-harm]
+    do: [string other me: "the weekend with the hamster"]
+    thread: "Does {{ other }} know what happened to the hamster?"
+    unanswered: "{{ other }} never asks. The empty cage stays in the bedroom window, where you can see it from the street."
+    returns: "“My hamster died while you were minding it, and we buried it,” says {{ other }}. “Well, it's come back. It doesn't eat, and it sits facing your house.” {{ other.They }} hold{{ other.s }} out a lunchbox with air holes. “I think it's yours now.”"
+    then: [item: "an undead hamster", lose-string other me]
+    answered: "{{ other }} knows that it died, and that this did not stop it. It goes round its wheel all night, very slowly."
+  pact:
+    asks: "With whom did you swear a blood oath, at nine years old?"
+    tags: [blood]
+    do: [string me other: "the blood oath", string other me: "the blood oath"]
+    thread: "Does your blood oath with {{ other }} still hold?"
+    unanswered: "Neither of you brings it up. In cold weather, you both rub the same thumb."
+    returns: "“We cut our thumbs and swapped blood, when we were nine,” says {{ other }}. “I think I caught something.” {{ other.They }} peel{{ other.s }} back a plaster. The thumb is turning into the same sort of thing as you. “You'll tell me what to expect, won't you?”"
+    then: [condition other: changing, string me other: "being the only one who can explain the thumb"]
+    answered: "It holds. By summer, what {{ other }} caught from you has reached the wrist, and stopped. {{ other.They }} wear{{ other.s }} one glove, and {{ other.are }} rather proud of it."
+  diary:
+    asks: "Whose diary did you read, and find yourself in?"
+    do: [string me other: "what the diary said"]
+    thread: "Will {{ other }} find out that you read the diary?"
+    unanswered: "{{ other }} never lets on. But the diary is left lying about rather often, and the handwriting has got neater."
+    returns: "“I know that you read my diary. I keep a hair across it,” says {{ other }}. “That one's a decoy. This is the real one.” {{ other.They }} read{{ other.s }} you three lines about yourself, and they are all true."
+    then: [lose-string me other, string other me: "three true lines from the real diary"]
+    answered: "{{ other }} always knew, and the one that you read was a decoy. The real diary is on its fourth volume, and you are in the index."
+  alibi:
+    asks: "Who tells their parents that they are at your house, when they are not?"
+    do: [string me other: "being {{ other.their }} alibi"]
+    thread: "Where does {{ other }} go, while supposedly at your house?"
+    unanswered: "You never learn. {{ other }}'s mother stops you in the street to thank you for all the dinners."
+    returns: "“Every Thursday I tell my parents that I'm at yours,” says {{ other }}. “Really I ride the last bus to the town line and back, to practise leaving. Now they've found the tickets, and I said that it was your idea.” The other parents have already been warned about you."
+    then: [condition me: bad influence, string me other: "the Thursday buses"]
+    answered: "To the town line and back, on the last bus. One Thursday in June, {{ other }} stays on for one more stop."
+  reflection:
+    asks: "Who sat beside you on the school bus, and noticed what your reflection was doing?"
+    do: [string other me: "what {{ other.ref }} saw in the bus window"]
+    thread: "What did {{ other }} see your reflection do?"
+    unanswered: "{{ other }} will not say, and takes the aisle seat now, with eyes front."
+    returns: "“You fell asleep next to me on the bus, and your reflection didn't,” says {{ other }}. “It breathed on the window, and wrote something about {{ menace }}. It was backwards, so it's taken me until now.” {{ other.They }} show{{ other.s }} you the copy."
+    then: [insight, string other me: "being on speaking terms with {{ me.refs }} reflection"]
+    answered: "It wrote a message on the bus window, while you slept. It and {{ other }} play noughts and crosses now, on long journeys."
+  dare:
+    asks: "Who was dared to make friends with you, and thinks that you do not know?"
+    do: [string me other: "knowing about the dare"]
+    thread: "Will {{ other }} own up to befriending you for a dare?"
+    unanswered: "No. The dare ran out at Christmas, and {{ other }} is still saving you a seat, and looking ill about it."
+    returns: "“I only started talking to you for a dare,” says {{ other }}. “Twenty dollars, if I lasted a month. The month was up ages ago, and I keep not stopping.” {{ other.They }} hold{{ other.s }} out a ten, soft with handling. “That's your half. Please take it.”"
+    then: [item: "a ten-dollar bill", regard other +2: "you heard about the dare, and did not walk away"]
+    answered: "Yes, and splits the winnings with you. {{ other }} has not spent the other ten dollars, and goes on not stopping."

@@ -3,7 +3,7 @@ stats: {manipulate: hot, captivate: hot, shut-down: cold, hold-steady: cold, las
 labels:
   insult: [pathetic, fake, desperate, coward, try-hard, has-been, small, liar]
   retort: [cruel, vicious, spiteful, stuck-up, bitter, heartless]
-  rumour: [two-faced, creepy, unstable, snitch, bad luck, thief, attention-seeker]
+  rumour: [two-faced, creepy, unstable, dangerous, bad luck, freak, attention-seeker]
   claim: [fragile, delicate, helpless, soft, damaged]
   spectacle: [hysterical, guilty, runaway, drama magnet]
 # A typed line has a cue if it holds one of its phrases, with the words in any form.

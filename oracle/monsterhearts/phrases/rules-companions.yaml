@@ -1,11 +1,19 @@
 # A companion, `me`, moves against the lead: how it starts, how it lands, and how it misses.
 mh-afterwards:
-  - {when: [not at home], text: "{{ me }} walks back from {{ here }} with you, working up to something."}
-  - {when: [not at home], text: "After you leave {{ here }}, {{ me }} hangs back, so as to get you alone."}
-  - {when: [not at home], text: "When you are clear of {{ here }}, {{ me }} finds a wall to sit on, and pats the place alongside."}
-  - {when: [not at home], text: "A little later you are sharing a can with {{ me }}, who has hardly spoken since you left {{ here }}."}
-  - "{{ me }} hangs about afterwards, with something to say."
-  - "Later, {{ me }} gets you on your own."
+  - {when: [shown me, not at home], text: "{{ me }} walks back from {{ here }} with you, working up to something."}
+  - {when: [shown me, not at home], text: "After you leave {{ here }}, {{ me }} hangs back, so as to get you alone."}
+  - {when: [shown me, not at home], text: "When you are clear of {{ here }}, {{ me }} finds a wall to sit on, and pats the place alongside."}
+  - {when: [shown me], text: "{{ me }} hangs about afterwards, with something to say."}
+  - {when: [shown me], text: "Later, {{ me }} gets you on your own."}
+  - {when: [not shown me, skin me drowned], text: "{{ me }} stood behind you through all of that, dripping quietly, and now gets you alone."}
+  - {when: [not shown me, skin me moth], text: "{{ me }}, who follows you everywhere, saw all of that from the shadows, and now flutters closer."}
+  - {when: [not shown me, skin me magpie], text: "{{ me }} was eavesdropping on all of that, as usual, and now drops down beside you."}
+  - {when: [not shown me, skin me tinderbox], text: "{{ me }} watched all of that from a safe distance, smouldering, and now comes over."}
+  - {when: [not shown me, skin me knell], text: "{{ me }}, who can hear through walls, followed every word of that, and is waiting for you afterwards."}
+  - {when: [not shown me, skin me effigy], text: "{{ me }} stood by through all of that, as still as a scarecrow, and now creaks into life."}
+  - {when: [not shown me], text: "{{ me }} had tagged along, and kept out of it. Now {{ me.they }} get{{ me.s }} you on your own."}
+  - {when: [not shown me], text: "{{ me }}, who was a few steps behind you the whole time, has been saving something up."}
+  - {when: [not shown me], text: "{{ me }} saw all of that from the sidelines, and waits until you are alone to speak."}
 mh-scheme-shut-down:
   - {when: [grudge me], text: "{{ me }} has not forgotten that {{ me.grudge }}. “I used to think that was a phase. It's just what you're like.”"}
   - {when: [afterwards, not settled], text: "“You know that went wrong because of you,” says {{ me }}. “Back there. I just want to be sure that you know.”"}
@@ -26,7 +34,7 @@ mh-scheme-shut-down-miss:
   - "It was meant to hurt, but {{ me }}'s voice cracks on the last word."
   - "It was meant to hurt, but it has so plainly been rehearsed that it falls flat."
 mh-scheme-captivate:
-  - {when: [settled], text: "“I was watching you back there,” says {{ me }}. “Nobody else in this town appreciates you. Only me.”"}
+  - {when: [settled, afterwards], text: "“You were marvellous, and not one of them said so,” says {{ me }}. “Nobody in this town appreciates you. Only me.”"}
   - {when: [grateful me], text: "{{ me }} has not forgotten that {{ me.kindness }}. “Nobody else would have,” {{ me.they }} say{{ me.s }}, and turn{{ me.s }} the whole of {{ me.their }} attention on you."}
   - {when: [skin me drowned], text: "{{ me }} lays two cold fingers on your wrist, and shuts {{ me.their }} eyes. “Sorry. I miss having a pulse, and yours is the nicest.”"}
   - {when: [skin me moth], text: "{{ me }} has turned to you like a plant to a window. “I couldn't stop watching you,” {{ me.they }} say{{ me.s }}. “Nobody else in this town is even switched on.”"}
@@ -62,3 +70,9 @@ mh-companion-confides:
   - {when: [knows-secret me you], text: "“I know your secret, so it's only fair,” says {{ me }}, and tells you {{ me.theirs }}, looking straight ahead."}
   - {when: [grateful me], text: "{{ me }} has been thinking about how {{ me.kindness }}, and has decided to trust you. The secret is typed on a phone, shown to you, and deleted."}
   - "“Don't react,” says {{ me }}, looking straight ahead, and tells you the secret that {{ me.they }} {{ me.have }} been keeping all year."
+# A friend whom the scene has not mentioned is about to act, or be acted on.
+mh-pointed-out:
+  - "{{ me }} has tagged along, and until now has kept out of the way."
+  - "{{ me }} came with you, and has been hanging back."
+  - "{{ me }} has been a step behind you all this while."
+  - "{{ me }}, who followed you here, edges closer."

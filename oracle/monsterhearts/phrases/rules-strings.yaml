@@ -7,16 +7,16 @@ mh-labels-you:
   - {when: [afterwards, likes me, settled], text: "“Much more of that, and people will start wondering what you are,” says {{ me }}. “You need to sound harmless. I'll tell them that you're ‘{{ name }}’.” It is meant as cover, and it sticks."}
   - {when: [afterwards, likes me, harmed other], text: "{{ me }} looks at where you are hurt. “People will ask how you got that. I'll tell them that you've always been ‘{{ name }}’.” From a friend, it is believed at once."}
   - {when: [afterwards, grudge me, not likes me], text: "{{ me }} is still sore that {{ me.grudge }}. “So I've been telling people what you are. I said ‘{{ name }}’.” From a friend, it is believed at once."}
-  - {when: [afterwards, not likes me], text: "“I was watching you back there,” says {{ me }}, “and I've thought of the word. It's ‘{{ name }}’.” By the next day other people are using it."}
+  - {when: [afterwards, not likes me], text: "“I've been trying to work out what you are,” says {{ me }}, “and I've thought of the word. It's ‘{{ name }}’.” By the next day other people are using it."}
   - {when: [grudge me, not likes me, human me, not afterwards], text: "{{ me }} has not forgotten that {{ me.grudge }}, and pays you back with a name: “{{ name }}”. It is going to get about."}
-  - {when: [likes me, human me, not afterwards], text: "“People keep asking me what's wrong with you,” {{ me }} tells you. “I had to say something, so I said ‘{{ name }}’.” It is meant kindly, and it will stick."}
+  - {when: [likes me, human me, not afterwards], text: "{{ me }} lowers {{ me.their }} voice. “While I think of it: people keep asking me what's wrong with you. I had to say something, so I said ‘{{ name }}’.” It is meant kindly, and it will stick."}
   - "{{ me }} has started calling you “{{ name }}”, and knows you so well that other people believe it."
 mh-rumour:
   - {when: [grudge me, not likes me, human me], text: "{{ me }} has not forgotten that {{ me.grudge }}, and has been talking. By the time that it gets back to you, all of {{ words.school }} has the word: “{{ name }}”."}
   - {when: [grateful me, likes me, human me, not child me], text: "Somebody called you frightening, and {{ me }}, who remembers that {{ me.kindness }}, stuck up for you: you are only “{{ name }}”. Unluckily, that is the word that catches on."}
   - {when: [likes me, human me, not child me], text: "{{ me }} has written a fond page about you in a diary, and left it on the bus. All that {{ words.school }} takes from it is one word: “{{ name }}”."}
   - {when: [not likes me, human me], text: "{{ me }} knows an old story about you, and has told one person, in confidence. By the time that it has been round {{ words.school }}, it has worn down to one word: “{{ name }}”."}
-  - "{{ me }} has let slip something about you, and it has grown in the telling. Two younger kids go quiet as you pass, and one whispers “{{ name }}”."
+  - "{{ me }} knows things about you, and could not keep them all in. They have grown in the telling: two younger kids go quiet as you pass, and one whispers “{{ name }}”."
 mh-falters:
   - {when: [knows-secret me other, human other], text: "You let {{ other }} see that you have not forgotten {{ other.their }} secret. It takes one word, and {{ other.they }} lose{{ other.s }} the thread."}
   - {when: [old-kindness other, human other, not reserved other], text: "You remind {{ other }} that {{ other.kindness }}, and {{ other.they }} lose{{ other.s }} the thread."}

@@ -66,23 +66,6 @@ mh-big-dash:
   - "You were seen running. There will be three versions of it going round {{ words.school }}, and you come well out of none."
 mh-seen-dashing:
   - "{{ other }} knows now how fast you can move, and what it takes to make you."
-mh-lucid-vision:
-  - "The vision clears like a wiped mirror, and shows you one true thing from very close."
-  - "For a breath the vision puts you somewhere else, just behind somebody who thinks that they are alone."
-  - "The answer arrives whole, like something that you had always known."
-mh-further-clue:
-  - "Before the vision fades, it shows you one more thing, to do with {{ menace }}."
-  - "While the vision lasts you ask about {{ menace }}, and are answered."
-  - "A second vision follows the first, small and very sharp. This one is about {{ menace }}."
-mh-further-person:
-  - "Before the vision fades, it turns to {{ other }}, and shows you what goes on inside {{ other.them }}."
-  - "For the last second of the vision, you can see straight into {{ other }}."
-  - "The vision has one more thing to show you, and it is something that {{ other }} would never tell."
-mh-vision-sours:
-  - {when: [menace, not personal], text: "Then the vision slips into nonsense. You can tell only that it is a warning about {{ menace }}."}
-  - {when: [menace, not personal], text: "The vision tries to warn you about {{ menace }}, but it comes out as muddled as a bad dream."}
-  - "Then the vision slips, and what comes next makes no sense."
-  - "The vision ends on something else: a warning that you cannot make sense of yet."
 mh-steady-clue:
   - {when: [skin me drowned], text: "When you are this still, the water in you settles, and a fact about {{ menace }} shows at the bottom."}
   - {when: [skin me moth], text: "When you are this still, your feelers pick up what other people miss. They have caught something about {{ menace }}."}
@@ -101,16 +84,6 @@ mh-steady-person:
   - {when: [skin me effigy], text: "What people cannot admit ends up in your stuffing. In the quiet you feel a new piece go in, and it is {{ other }}'s."}
   - "With your head clear, you notice which subject {{ other }} always avoids, and work out why."
   - "Being calm, you can read {{ other }} properly for once."
-mh-murky-vision:
-  - "Teeth in a lunchbox. A staircase going down through the gym floor. Somebody you love, facing the wall, humming."
-  - "Every door in {{ words.town }} stands open on the same wet room. You are in it several times."
-  - "A register is being called, backwards, under water, and you keep answering to the wrong name."
-mh-shown-person:
-  - "Last of all, the vision shows you how to get round {{ subject }}, should you need to."
-  - "The vision ends on {{ subject }}, who is hiding something more. You know now where to press."
-mh-shown-place:
-  - "Last of all, the vision shows you a place that needs a closer look: {{ subject }}."
-  - "The vision lingers on {{ subject }}, where something is still waiting to be found."
 mh-nerve-holds:
   - {when: [same me you], text: "{{ other }} has threatened to talk if you do this again. You steady yourself, and go ahead."}
   - "{{ me | does('remember') }} being warned not to, but that is not enough to stop it."
@@ -141,13 +114,33 @@ mh-shunned:
 mh-season-ends:
   - "Term ends. Lockers are emptied into bin bags, bruises go yellow, and {{ words.town }} agrees to remember it all differently."
   - "The weather turns, and the year with it. People come back taller, and call each other by new names."
+# It may be any hour, with the finale next, so none of these says where or on what day.
 mh-sought-out:
-  - {when: [dislikes other], text: "Later, {{ other }} is standing in your way, and has plainly been there a while."}
-  - {when: [likes other], text: "Later, {{ other }} spots you, and hurries over before anybody else can."}
-  - {when: [tagged here public], text: "Some time after you leave {{ here }}, {{ other }} from homeroom catches you up."}
-  - {when: [tagged here public], text: "Later, {{ other }} from homeroom hovers for a while, and then comes over."}
-  - {when: [tagged here public], text: "Later, {{ other }} from homeroom taps you on the shoulder."}
-  - {when: [tagged here private], text: "The next time that you are at school, {{ other }} is waiting by your locker."}
-  - {when: [tagged here outdoors], text: "When you are next in town, {{ other }} from homeroom crosses the road to you."}
+  - {when: [dislikes other], text: "Later, {{ other }} from homeroom is standing in your way, and has plainly been there a while."}
+  - {when: [dislikes other], text: "You hear your name, said like a swear word. {{ other }}, {{ other.role }}, has tracked you down."}
+  - {when: [manner other blunt, not dislikes other], text: "{{ other }}, {{ other.role }}, tracks you down later, and does not bother with hello."}
+  - {when: [manner other blunt, not dislikes other], text: "Later, {{ other }} from homeroom marches up, with something to get over with."}
+  - {when: [manner other nervous, not dislikes other], text: "Later, {{ other }}, {{ other.role }}, walks past you twice, and on the third try stops."}
+  - {when: [manner other nervous, not dislikes other], text: "Somebody has been following you for two streets, rehearsing. It is {{ other }} from homeroom."}
+  - {when: [manner other warm, not dislikes other], text: "Later, {{ other }}, {{ other.role }}, spots you from a distance, and runs the whole way."}
+  - {when: [manner other warm, not dislikes other], text: "{{ other }} from homeroom has been asking everywhere for you, and arrives out of breath."}
+  - {when: [manner other sly, not dislikes other], text: "Later, {{ other }}, {{ other.role }}, is leaning on a wall, exactly where you were bound to pass."}
+  - {when: [manner other sly, not dislikes other], text: "{{ other }} from homeroom waits until you are alone, and is suddenly at your elbow."}
+  - {when: [manner other formal, not dislikes other], text: "Later, {{ other }}, {{ other.role }}, finds you, and asks whether you can spare two minutes."}
+  - {when: [manner other formal, not dislikes other], text: "There is a small cough behind you, later on. {{ other }} from homeroom has been waiting to be noticed."}
+  - {when: [manner other dreamy, not dislikes other], text: "Later, {{ other }}, {{ other.role }}, drifts alongside you, and starts in the middle."}
+  - {when: [manner other dreamy, not dislikes other], text: "Later you find {{ other }} from homeroom sitting on a kerb, not at all surprised to see you."}
   - "Later, {{ other }} from homeroom falls into step beside you."
   - "Later, {{ other }} from homeroom comes looking for you."
+# The Drowned's armour, which another skin may have borrowed. It follows prose that has described an injury.
+mh-harm-shrugged:
+  - {when: [skin me drowned, same me you], text: "That would be a real injury, on somebody living. Cold water wells up in the place, and when it drains there is no mark."}
+  - {when: [skin me drowned, same me you], text: "But you have already drowned, and your body does not keep small hurts. This one runs out of your cuff as a cupful of {{ words.water }}."}
+  - {when: [skin me drowned, same me you], text: "Then the cold in you closes over the damage, as a pond closes over a stone, and you are whole again."}
+  - {when: [skin me drowned, not same me you], text: "But {{ me }} has already drowned once. Cold water wells up in the hurt place, and leaves no mark."}
+  - "But there is more water than blood in {{ me.ref }} these days, and it closes over the damage without a mark."
+  - "Then cold water seeps out through {{ me.refs }} skin, and washes the injury off like mud."
+mh-harm-dulled:
+  - {when: [skin me drowned, same me you], text: "It would be worse if you were properly alive. The water in you takes some of it."}
+  - "Cold water wells up in {{ me.refs }} wound, and closes some of it, though not all."
+  - "The water that fills {{ me.ref }} soaks up part of the damage."

@@ -64,7 +64,7 @@ failure:
   - id: deeper-still
     move: darkest-self
     weight: 3
-    cast: {witness: [present, human]}
+    cast: {witness: [present, shown, human]}
     when: [in-darkest-self you]
     favour: [likes witness]
     why: "The worst of you is in charge, and does not take failure well."

@@ -21,7 +21,7 @@ failure:
   - id: saving-it-up
     move: expose-secret
     weight: 3
-    cast: {hearer: [present, human, not knows-secret you, not same target]}
+    cast: {hearer: [present, shown, human, not knows-secret you, not same target]}
     when: [knows-secret target you, human target, goal harm or goal sway, not likes target, not soft target]
     favour: [likes hearer]
     why: "{{ target }} knows about you, and you pushed."
@@ -30,7 +30,7 @@ failure:
   - id: passed-along
     move: expose-secret
     weight: 0.5
-    cast: {teller: [away, human, npc, knows-secret you, not ally], hearer: [present, peer, not knows-secret you]}
+    cast: {teller: [away, human, npc, knows-secret you, not ally], hearer: [present, shown, peer, not knows-secret you]}
     when: [not mood danger, not finale]
     why: "{{ teller }} knows about you, and has no great reason to keep quiet."
     text: "Just then {{ hearer }}, a few steps from you, gets a message, reads it, and stares. {{ teller }}, who knows your secret, has passed it on."
@@ -38,7 +38,7 @@ failure:
   - id: used-as-ammunition
     move: expose-secret
     weight: 2
-    cast: {owner: [present, human, not same target]}
+    cast: {owner: [present, shown, human, not same target]}
     when: [move shut-down or move manipulate, human target, knows-secret you owner, not knows-secret target owner, not finale]
     why: "You know something about {{ owner }}, and you were losing."
     text: "Reaching for anything to throw, your mouth comes up with what you know about {{ owner }}. It does nothing to {{ target }} except inform {{ target.them }}. {{ owner }} makes a sound like being trodden on."
@@ -62,7 +62,7 @@ failure:
   - id: it-knows-you
     move: expose-secret
     weight: 3
-    cast: {hearer: [present, human, not knows-secret you]}
+    cast: {hearer: [present, shown, human, not knows-secret you]}
     when: [present target, not human target]
     favour: [likes hearer]
     why: "You came close to {{ target }}, with {{ hearer }} there to see."

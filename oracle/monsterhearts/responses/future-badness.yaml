@@ -129,7 +129,7 @@ failure:
   - id: after-this
     move: future-badness
     weight: 5
-    cast: {witness: [present, human, npc, not same target]}
+    cast: {witness: [present, shown, human, npc, not same target]}
     when: [finale]
     why: "However this ends, {{ witness }} will have seen it."
     text: "{{ witness }} is watching you, and not the thing that {{ witness.they }} ought to be watching. However this comes out, there will be a Monday, and {{ witness.they }} will be there, knowing how you looked just now."

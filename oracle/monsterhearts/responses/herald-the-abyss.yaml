@@ -41,7 +41,7 @@ failure:
     do: [condition you: "spoken for"]
   - id: lights-lean
     move: herald-the-abyss
-    cast: {witness: [present, human]}
+    cast: {witness: [present, shown, human]}
     when: [tagged here indoors, not tagged here dark, not at home, move hold-steady or move lash-out or move shut-down]
     why: "What you are leaks when you are upset, and {{ witness }} was there."
     text: "Every shadow in the place swings a few degrees, until they are all pointing at you. {{ witness }} looks down at {{ witness.their }} own, and tries to step out of it."

@@ -50,7 +50,7 @@ failure:
   - id: hold-slips
     move: make-them-pay
     weight: 2.5
-    cast: {witness: [present, human, not same target]}
+    cast: {witness: [present, shown, human, not same target]}
     when: [holds-string you witness, move hold-steady or move shut-down or move run-away]
     why: "Your hold on {{ witness }} depended on being impressive."
     text: "{{ witness }} saw you fail, and is less impressed with you now. Whatever you had on {{ witness.them }} counts for less."

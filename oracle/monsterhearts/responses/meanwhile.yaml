@@ -19,7 +19,7 @@ meanwhile:
   - id: meanwhile-offering
     move: put-them-together
     weight: 2
-    cast: {fan: [tagged classmate or same outcast or same crush, grateful, likes]}
+    cast: {fan: [tagged classmate or same outcast or same crush, grateful, likes, not grudge]}
     when: [not knows offering-made]
     why: "{{ fan }} remembers that {{ fan.kindness }}."
     text:
@@ -170,7 +170,7 @@ meanwhile:
   - id: meanwhile-outcast-copies
     move: put-them-together
     weight: 2
-    when: [grateful outcast, not knows outcast-attached, not missing outcast, not dead outcast]
+    when: [grateful outcast, not dislikes outcast, not knows outcast-attached, not missing outcast, not dead outcast]
     why: "Nobody else has done anything like it: {{ outcast.kindness }}."
     text:
       - "{{ outcast }} has not forgotten that {{ outcast.kindness }}, and has started dressing like you. Nobody sits with {{ outcast }}, and now people lump you together."
@@ -180,9 +180,9 @@ meanwhile:
   - id: meanwhile-outcast-listens
     move: herald-the-abyss
     weight: 2
-    when: [menace, grudge outcast, not likes outcast, not missing outcast, not dead outcast]
+    when: [menace, grudge outcast, not likes outcast, not knows outcast-attached, not missing outcast, not dead outcast]
     why: "{{ outcast }} has wanted to get back at you, since {{ outcast.grudge }}."
-    text: "{{ outcast }} is still sore that {{ outcast.grudge }}, and has been telling people not to listen to you about {{ menace }}. You lose a day finding anybody who will."
+    text: "{{ outcast }} is still sore that {{ outcast.grudge }}, and has been telling people not to listen to you about {{ menace }}. It takes you hours to find anybody who will."
     do: [clock +1]
   - id: meanwhile-tip-off
     move: put-them-together

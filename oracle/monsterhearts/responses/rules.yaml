@@ -127,8 +127,8 @@ worse-to-come:
 out-of-nowhere:
   - id: foe-tells-it
     move: expose-secret
-    cast: {foe: [npc], witness: [present, human]}
-    when: [not knows-secret witness you, human foe]
+    cast: {foe: [npc], witness: [present, human, shown]}
+    when: [not knows-secret witness you, human foe, not likes foe, not child foe]
     favour: [knows-secret foe you]
     why: "{{ foe }} spent a String, with {{ witness }} there to hear."
     text:
@@ -138,14 +138,14 @@ out-of-nowhere:
   - id: foe-takes-it
     move: make-them-pay
     cast: {foe: [npc], prize: [thing, loose]}
-    when: [not same foe crush]
+    when: [not same foe crush, not likes foe]
     why: "{{ foe }} spent a String, and knows that you will not make a fuss."
     text: "{{ foe }} helps {{ foe.themself }} to {{ prize }}, without hurrying, watching you the whole time. You both know what {{ foe.they }} could say if you objected."
     do: [give prize foe]
   - id: foe-peels-off-a-friend
     move: separate-them
     cast: {foe: [npc]}
-    when: [spare friend, human foe, not likes foe, not same foe friend]
+    when: [spare friend, human foe, not likes foe, not child foe, not same foe friend]
     why: "{{ foe }} spent a String to get you on your own."
     text: "{{ foe }} has something on you, and whispers it to {{ friend }}, who came here with you. {{ friend }} stares, makes an excuse, and goes."
     do: [regard friend -1, leave friend]
@@ -172,6 +172,13 @@ out-of-nowhere:
     why: "{{ foe }} spent a String, and knows what will rattle you."
     text: "Then {{ foe }} brings up, quietly, something that you had hoped was forgotten. It is only one sentence, but you cannot stop hearing it."
     do: [snag: "what {{ foe }} said about you"]
+  - id: foe-wants-reassuring
+    move: make-them-pay
+    cast: {foe: [npc]}
+    when: [likes foe, human foe, not adult foe]
+    why: "{{ foe }} spent a String to find out whether you care."
+    text: "{{ foe }} catches your sleeve. “Do you even like me, or am I just useful?” There is no time to answer properly, and {{ foe.they }} know{{ foe.s }} that it will nag at you."
+    do: [snag: "the question that {{ foe }} asked"]
   - id: someone-has-been-busy
     move: future-badness
     weight: 0.3

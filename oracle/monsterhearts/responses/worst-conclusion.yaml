@@ -70,7 +70,7 @@ failure:
   - id: would-have-killed
     move: worst-conclusion
     weight: 3
-    cast: {witness: [present, human, not same target]}
+    cast: {witness: [present, shown, human, not same target]}
     when: [move lash-out, human target]
     favour: [likes witness]
     why: "{{ witness }} saw what you meant to do, and more."

@@ -21,7 +21,7 @@ moves:
     name: Fair Exchange
     text: "Once a scene, when someone takes a String on you, take one on them."
     trigger: strung
-    do: [string me other: "a weakness that {{ me.ref }} spotted"]
+    do: [string me other: "a private thought that {{ me.ref }} pocketed"]
   mimic:
     name: Mimic
     text: "Add 1 to Shut Down or Manipulate when you use someone's own voice. It works once a scene."

@@ -5,8 +5,8 @@ from solo.rules.monsterhearts.declaring import begin_roll
 from solo.rules.monsterhearts.deeds import confide
 from solo.rules.monsterhearts.harm import can_rest, rest
 from solo.rules.monsterhearts.ledger import hearts
-from solo.rules.monsterhearts.marks import fresh_label
-from solo.rules.monsterhearts.spending import bar, label
+from solo.rules.monsterhearts.presence import point_out
+from solo.rules.monsterhearts.spending import bar, labelling
 from solo.rules.monsterhearts.temptation import one_temptation
 from solo.rules.monsterhearts.timing import is_private
 from solo.turn.context import Turn
@@ -44,13 +44,7 @@ def _string_spends(turn: Turn, me: Person) -> list[Option]:
     world, ledger = turn.world, hearts(turn.world)
     if not ledger.held(me.id, world.lead):
         return []
-    people = pair(turn, me.id, world.lead)
-    name = fresh_label(turn, world.lead, "claim" if me.regard > 0 else "rumour")
-    options = one_temptation(turn, me.id, world.lead, 3)
-    options.append(
-        option(turn, "npc-label", [label.later(me.id, world.lead, name)], 0.7, name=name, **people)
-    )
-    return options
+    return [*one_temptation(turn, me.id, world.lead, 3), *labelling(turn, me.id, 0.7)]
 
 
 def _objection(turn: Turn, me: Person) -> list[Option]:
@@ -122,6 +116,7 @@ def acts_in_scene(turn: Turn) -> bool:
     free = [each for each in _here(turn) if is_private(turn) or _is_roused(turn, each)]
     me = _mover(turn, [each for each in _here(turn) if each in free or _objection(turn, each)])
     if me:
+        point_out(turn, me.id)
         _act(turn, me, [*(_everything(turn, me) if me in free else []), *_objection(turn, me)])
     return me is not None
 

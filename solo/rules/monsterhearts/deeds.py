@@ -10,6 +10,7 @@ from solo.rules.monsterhearts.data import deeds, skin_of
 from solo.rules.monsterhearts.harm import can_rest, rest
 from solo.rules.monsterhearts.ledger import hearts
 from solo.rules.monsterhearts.marks import clear_condition
+from solo.rules.monsterhearts.presence import is_shown, point_out
 from solo.support.words import mentions
 from solo.turn.context import Turn
 from solo.turn.knowledge import expose
@@ -43,7 +44,10 @@ def _offer(turn: Turn, action: Action, mark: str, suffix: str = "") -> list[Opti
         cast=cast,
         voluntary=True,
     )
-    return [Option(label=f"{label} {suffix}".strip(), then=[begin_attempt(attempt)])]
+    unseen = [
+        point_out.later(who) for who in cast.values() if who in world.people and not is_shown(world, who)
+    ]
+    return [Option(label=f"{label} {suffix}".strip(), then=[*unseen, begin_attempt(attempt)])]
 
 
 def _one_of(

@@ -60,6 +60,9 @@ def suffer(turn: Turn, who: str, amount: int, by: str) -> None:
     ledger, person = hearts(turn.world), turn.person(who)
     if not is_well(turn, who) or amount <= 0:
         return
+    # The story has just described an injury, so it must also say why that counts for less.
+    if armour := sum(move.amount for move in triggers.ready(turn, "armour", who, by).values()):
+        say(turn, "harm-shrugged" if armour >= amount else "harm-dulled", who)
     amount -= triggers.total(turn, "armour", who, by)
     if amount <= 0:
         turn.change("harm-shrugged", "good", who=person)

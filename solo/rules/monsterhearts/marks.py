@@ -42,6 +42,7 @@ def clear_condition(turn: Turn, who: Who, name: Text = "") -> None:
     conditions = hearts(turn.world).conditions_of(who)
     if conditions and (name := name or conditions[-1]) in conditions:
         conditions.remove(name)
+        hearts(turn.world).use(who, f"shed:{name}")
         turn.change("condition-cleared", _tone(turn, who, welcome=True), who=turn.person(who), name=name)
         turn.tally("condition-cleared")
 
@@ -51,6 +52,20 @@ def pass_condition(turn: Turn, who: Who, to: Who) -> None:
     for name in hearts(turn.world).conditions_of(who)[-1:]:
         clear_condition(turn, who, name)
         give_condition(turn, to, name)
+
+
+def curable(turn: Turn, who: str) -> list[str]:
+    """Their Conditions, but for any that the action just told has given them."""
+    attempt = turn.world.attempt
+    done = (
+        turn.resolve(attempt.action.do, attempt.cast)
+        if attempt and attempt.action and attempt.succeeded
+        else []
+    )
+    given = [
+        str(each.args[1]).rstrip(".") for each in done if each.name == "condition" and each.args[0] == who
+    ]
+    return [name for name in hearts(turn.world).conditions_of(who) if name not in given]
 
 
 def fresh_label(turn: Turn, who: str, kind: str) -> str:

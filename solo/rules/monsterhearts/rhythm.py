@@ -4,6 +4,7 @@ from solo.rules.monsterhearts import advances, companions, darkest, deeds, homer
 from solo.rules.monsterhearts.choices import decide, is_well, option
 from solo.rules.monsterhearts.ledger import hearts
 from solo.rules.monsterhearts.odds import signed
+from solo.rules.monsterhearts.presence import notice_friends
 from solo.turn.context import Turn
 from solo.turn.people import reserve
 from solo.turn.tasks import task
@@ -118,6 +119,7 @@ def spends(turn: Turn) -> list[Option]:
 
 def beat_ends(turn: Turn) -> None:
     deeds.notice_deeds(turn)
+    notice_friends(turn)
     # One thing done on the side leaves a written scene all its own beats, unless the game is short.
     if timing.was_aside(turn) and turn.world.setup.length != "short" and hearts(turn.world).use(GM, "aside"):
         turn.world.scene.beats -= 1

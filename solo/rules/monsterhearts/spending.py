@@ -60,9 +60,21 @@ def pull(turn: Turn, other: str) -> None:
     turn.ask(me, text, options, accepts=typed_rumour.awaiting(me, other), again=pull.later(other))
 
 
+def labelling(turn: Turn, me: str, weight: float) -> list[Option]:
+    """A Condition that `me` could place on the lead. Friends give one kindly label a session between them."""
+    lead, is_fond = turn.world.lead, turn.person(me).regard > 0
+    if is_fond and hearts(turn.world).has_used(lead, "claimed", "session"):
+        return []
+    name = fresh_label(turn, lead, "claim" if is_fond else "rumour")
+    then = [label.later(me, lead, name)]
+    return [option(turn, "npc-label", then, weight, name=name, **pair(turn, me, lead))]
+
+
 @task("mh-string-label")
 def label(turn: Turn, me: str, other: str, name: str) -> None:
     person = turn.person(me)
+    if other == turn.world.lead and person.regard > 0:
+        hearts(turn.world).use(other, "claimed", "session")
     to_your_face = me in turn.world.scene.present and (person.pc or not turn.world.scene.ending)
     key = "mh-you-label" if me == turn.world.lead else "mh-labels-you" if to_your_face else "mh-rumour"
     turn.say(key, name=name, **pair(turn, me, other))

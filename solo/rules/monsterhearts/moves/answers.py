@@ -2,12 +2,17 @@
 
 from solo.rules.monsterhearts.choices import is_scenes_own, npcs_here, say
 from solo.rules.monsterhearts.ledger import hearts
+from solo.rules.monsterhearts.presence import is_shown
 from solo.rules.monsterhearts.timing import opponents
 from solo.support.words import mentions
 from solo.turn.context import Turn
 from solo.turn.knowledge import expose, find_clue, next_clue
 from solo.turn.tasks import task
 from solo.world.entities import Person
+
+
+def _in_view(turn: Turn) -> list[Person]:
+    return [each for each in npcs_here(turn) if is_shown(turn.world, each.id)]
 
 
 def secret_keeper(turn: Turn, me: str, about: str = "") -> Person | None:
@@ -19,7 +24,7 @@ def secret_keeper(turn: Turn, me: str, about: str = "") -> Person | None:
         if each.known and each.secret and each.id != me and me not in each.secret_known_by
     ]
     if world.scene.id:
-        keepers = [each for each in keepers if each.id == about or each in npcs_here(turn)]
+        keepers = [each for each in keepers if each.id == about or each in _in_view(turn)]
     opposed = opponents(turn)
     return min(
         keepers,
@@ -40,7 +45,10 @@ def clue_for(turn: Turn, me: str, about: str) -> str:
 def person_in_question(turn: Turn, me: str, about: str) -> str:
     if about in turn.world.people and about != me:
         return about
-    return next((each.id for each in npcs_here(turn) if each.want and each.fear), "")
+    readable = [each.id for each in _in_view(turn) if each.want and each.fear]
+    return min(
+        readable, key=lambda who: (who not in opponents(turn), who == turn.world.scene.friend), default=""
+    )
 
 
 def can_be_read(turn: Turn, who: str) -> bool:

@@ -1,8 +1,8 @@
 """Gaze Into the Abyss."""
 
 from solo.rules.monsterhearts.choices import decide, is_scenes_own, option, say
-from solo.rules.monsterhearts.ledger import Roll, hearts
-from solo.rules.monsterhearts.marks import carry_forward, clear_condition, give_condition
+from solo.rules.monsterhearts.ledger import Roll
+from solo.rules.monsterhearts.marks import carry_forward, clear_condition, curable, give_condition
 from solo.rules.monsterhearts.moves import answers
 from solo.turn.context import Turn
 from solo.turn.knowledge import clues_wanting
@@ -25,7 +25,7 @@ def gaze(turn: Turn, me: str, about: str, full: bool) -> None:
     else:
         shown = show_the_way.later(me, about)
         options = [option(turn, "lucid-shown", [lucid, shown], 3)]
-        for name in hearts(turn.world).conditions_of(me)[-1:]:
+        for name in curable(turn, me)[-1:]:
             cured = clear_condition.later(me, name)
             options.append(option(turn, "lucid-cured", [lucid, cured], 2, name=name))
             options.append(option(turn, "shown-cured", [murky, shown, cured], name=name))
@@ -84,7 +84,10 @@ def murky_vision(turn: Turn, me: str, about: str) -> None:
     if not any(_tell_once(turn, f"omen:{index}", omen) for index, omen in enumerate(omens)):
         say(turn, "murky-vision", me)
     is_solved = all(map(turn.world.knows, turn.script.revelations))
-    if not (is_solved and is_apt) and (subject := _pointer(turn, me, about)):
+    scene = turn.world.scene
+    subject = None if (is_solved and is_apt) or scene.kind == "finale" else _pointer(turn, me, about)
+    # It is no news to be pointed at what is in front of you.
+    if subject and subject.id not in (scene.place, *scene.present):
         turn.change("vision-points", subject=subject)
         turn.introduce(subject.name)
 
@@ -93,6 +96,7 @@ def murky_vision(turn: Turn, me: str, about: str) -> None:
 def show_the_way(turn: Turn, me: str, about: str) -> None:
     subject = None if turn.world.scene.kind == "finale" else _pointer(turn, me, about)
     if subject:
-        turn.say("mh-shown-place" if subject.id in turn.world.places else "mh-shown-person", subject=subject)
+        key = "mh-shown-place" if subject.id in turn.world.places else "mh-shown-person"
+        turn.say(key, me=turn.person(me), subject=subject)
         turn.introduce(subject.name)
     carry_forward(turn, me, turn.word("forward-vision"), subject.id if subject else "")

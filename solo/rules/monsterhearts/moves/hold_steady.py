@@ -2,7 +2,7 @@
 
 from solo.rules.monsterhearts.choices import decide, has_cue, option, say
 from solo.rules.monsterhearts.ledger import Roll, hearts
-from solo.rules.monsterhearts.marks import carry_forward, clear_condition, give_condition
+from solo.rules.monsterhearts.marks import carry_forward, clear_condition, curable, give_condition
 from solo.rules.monsterhearts.moves import answers
 from solo.support.errors import RefusedError
 from solo.support.words import words
@@ -35,15 +35,19 @@ def hold_steady(turn: Turn, me: str, about: str, full: bool) -> None:
         if answers.can_be_read(turn, who := answers.person_in_question(turn, me, about)):
             offer("ask-person", answers.read_person.later(who), 0.5, other=turn.person(who))
     offer("steady-forward", carry_forward.later(me, turn.word("forward-steady"), "", True), 1)
-    curable = [
-        name for name in hearts(turn.world).conditions_of(me) if full or name != turn.word("label-terrified")
-    ]
-    for name in curable[-MOST_LISTED:]:
+    ledger, terror = hearts(turn.world), turn.word("label-terrified")
+    for name in [each for each in curable(turn, me) if full or each.casefold() != terror][-MOST_LISTED:]:
         offer("shed", clear_condition.later(me, name), 2, name=name)
     if not full:
         options.insert(0, option(turn, "keep-cool", [], 3))
     accepts = typed_question.awaiting(me, about, full)
-    decide(turn, me, turn.word("ask-hold-steady", full=full), options, accepts)
+    text = turn.word(
+        "ask-hold-steady",
+        full=full,
+        still=terror in ledger.conditions_of(me),
+        again=ledger.has_used(me, f"shed:{terror}"),
+    )
+    decide(turn, me, text, options, accepts)
 
 
 @task("mh-typed-question")

@@ -1,0 +1,97 @@
+"""What the rules add agrees with what the story has told."""
+
+from collections import Counter
+
+import pytest
+
+from solo.rules.flow import begin_attempt
+from solo.rules.monsterhearts import data, rhythm
+from solo.rules.monsterhearts.ledger import Echo
+from solo.world.actions import Action, Attempt
+from tests.rules.monsterhearts.table import HIT, PARTIAL, Table
+
+
+def told(table):
+    return [event.text for event in table.events if event.kind == "narration"]
+
+
+def wordings(table, key, who):
+    turn = table.session.view()
+    return {turn.narrator.render(each.text, {"me": who}) for each in turn.content.phrases[key]}
+
+
+def idle(table, scenes):
+    """Lets the others act once a scene, refusing whatever they offer."""
+    for _ in range(scenes):
+        table.give(table.dana, table.you, 4).new_scene().act(rhythm.others_act.later())
+        if table.offers("Refuse"):
+            table.pick("Refuse")
+    return table
+
+
+def attempt(table, move, *effects):
+    action = Action(label="Try it", roll=move, success="It works.", failure="No.", do=list(effects))
+    return table.act(begin_attempt(Attempt(actor=table.you, label="Try it", move=move, action=action)))
+
+
+@pytest.mark.parametrize(("regard", "is_capped"), [(3, True), (-1, False)])
+def test_friends_pin_one_kindly_label_a_session(regard, is_capped):
+    table = Table()
+    table.world.people[table.dana].regard = regard
+    labels = idle(table, 80).tallies.count("npc-string-condition")
+    assert labels == 1 if is_capped else labels > 1
+
+
+def test_a_classmate_keeps_a_string_until_their_homeroom_answer_comes_back():
+    table = Table()
+    table.rules.echoes.append(Echo(question="owes", pc=table.you, who=table.dana, thread="", asked=99))
+    assert not [name for name in idle(table, 30).tallies if name.startswith("npc-string")]
+
+
+@pytest.mark.parametrize(("move", "dice"), [("hold-steady", HIT), ("hold-steady", PARTIAL), ("gaze", HIT)])
+def test_a_move_does_not_cure_what_its_own_action_gave(move, dice):
+    table = attempt(Table().send("/edit conditions liar"), move, "condition you: soaked").throw(dice)
+    assert table.conditions(table.you) == ["liar", "soaked"]
+    assert table.offers("“liar”")
+    assert not table.offers("“soaked”")
+
+
+def test_hold_steady_s_price_allows_for_terror_that_you_have_or_have_just_shed():
+    table = Table().send("/edit conditions terrified").roll("hold-steady", PARTIAL)
+    assert "stay “terrified”" in table.prompt.text
+    attempt(table.pick("Just keep"), "hold-steady", "clear-condition you").throw(PARTIAL)
+    assert "“terrified” all over again" in table.prompt.text
+
+
+def test_armour_says_why_an_injury_does_no_harm():
+    table = Table(moves=["waterlogged"]).begin("hurt").begin("hurt")
+    assert table.harm(table.you) == 1
+    assert sum(text in wordings(table, "mh-harm-shrugged", table.you) for text in told(table)) == 1
+
+
+def test_a_friend_is_pointed_out_once_before_taking_part():
+    table = Table(companions=1).new_scene()
+    table.world.people[table.dana].regard = table.world.people[table.beast].regard = 0
+    table.world.people[table.friend].regard = 2
+    table.send("/edit harm 2").pick("see to your wounds").spend("(Confidence)")
+    lines = wordings(table, "mh-pointed-out", table.friend)
+    assert told(table)[0] in lines
+    assert sum(text in lines for text in told(table)) == 1
+
+
+def test_a_murky_vision_does_not_point_at_someone_in_front_of_you():
+    assert "points to" not in Table().roll("gaze", PARTIAL).pick("Confusing").text
+    table = Table().begin("gaze-alone").throw(PARTIAL)
+    table.world.scene.present.remove(table.dana)
+    assert "The vision points to Dana." in table.pick("Confusing").text
+
+
+def test_a_question_about_people_passes_over_a_friend_who_only_came_along():
+    table = Table(companions=0).new_scene().begin("hold-steady-alone").throw(HIT)
+    assert table.offers("what does Dana want")
+
+
+def test_every_skin_has_four_demands_of_its_own():
+    turn = Table().session.view()
+    asked = Counter(line for demand in data.demands(turn, "of-you").values() for line in demand.when)
+    assert all(asked[f"skin me {skin}"] >= 4 for skin in data.skins(turn))
