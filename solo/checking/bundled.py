@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from solo.checking.foreseen import foreseen_problems
 from solo.checking.prose import template_complaints
 from solo.checking.scenarios import story_problems
 from solo.checking.scope import Scope, game_scope
@@ -49,6 +50,7 @@ def _checks(content: Content) -> Iterator[tuple[Path, Check]]:
     for kind in ("menaces", "sides", "openings"):
         for path in sorted(content.generator_folder(kind).glob("*.yaml")):
             yield path, partial(_part, content)
+    yield from ((path, partial(foreseen_problems, content)) for path in content.files("oracle", "typed/*.yaml"))
 
 
 def _file(scope: Scope, shape: Any, document: Document) -> list[Problem]:

@@ -50,9 +50,9 @@ def _in_model(scope: Scope, model: BaseModel, where: Where) -> Iterator[Finding]
             yield from _in_effects(scope, value, here)
         elif name in _LISTS_OF_PROSE or (name in _PROSE and isinstance(value, list)):
             for key, prose in _items(value):
-                yield from _in_prose(scope, prose, (*here, key))
+                yield from prose_findings(scope, prose, (*here, key))
         elif name in _PROSE:
-            yield from _in_prose(scope, value, here)
+            yield from prose_findings(scope, value, here)
         else:
             yield from findings(scope, value, here)
     yield from (((*where, field), message) for field, message in _of_its_kind(scope, model))
@@ -73,7 +73,7 @@ def _in_effects(scope: Scope, effects: list[str], where: Where) -> Iterator[Find
             yield (*where, at), complaint
 
 
-def _in_prose(scope: Scope, prose: str | dict[str, str], where: Where) -> Iterator[Finding]:
+def prose_findings(scope: Scope, prose: str | dict[str, str], where: Where) -> Iterator[Finding]:
     if isinstance(prose, str):
         yield from ((where, each) for each in template_complaints(scope, prose))
         return

@@ -4,6 +4,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
+from solo.content.foreseen import Foreseen
 from solo.content.game_info import GameInfo, Topic
 from solo.content.phrases import Phrases
 from solo.content.scenario import Scenario, Setting
@@ -65,6 +66,15 @@ class Content:
     @cached_property
     def responses(self) -> dict[str, list[Row]]:
         return self._joined("responses/*.yaml", dict[str, list[Row]])
+
+    def foreseen(self, story_id: str) -> dict[str, Foreseen]:
+        """By scene. Empty for a story that is not bundled."""
+        path = self._typed_files.get(story_id)
+        return self._file(path, dict[str, Foreseen]) if path else {}
+
+    @cached_property
+    def _typed_files(self) -> dict[str, Path]:
+        return {path.stem: path for path in self.files("oracle", "typed/*.yaml")}
 
     def _merged(self, folder: str, pattern: str, shape: type[dict[str, T]]) -> dict[str, T]:
         files = [self._file(path, shape) for path in self.files(folder, pattern)]
