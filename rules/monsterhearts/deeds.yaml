@@ -2,6 +2,7 @@
 rest:
   - label: "Let {{ other }} see to your wounds"
     cast: {other: [likes, human, not child, not missing, not reserved, not in-darkest-self]}
+    when: [mood quiet or scene 2+]
     goal: mend
     success:
       at home: "{{ other }} notices that you are hurt, and gets down the first-aid tin. What comes off on the cotton wool is not quite the usual colour, and {{ other.they }} {{ other.do }} not remark on it."

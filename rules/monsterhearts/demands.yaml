@@ -147,7 +147,7 @@ of-you:
     do: [lose prize, regard me +1: "you paid the water for {{ me.them }}"]
   lend-pulse:
     label: "lend {{ me }} your heartbeat"
-    when: [afterwards, skin me drowned]
+    when: [afterwards, skin me drowned, not skin other drowned, not skin other effigy]
     weight: 1.5
     asks: "“They're making me see a doctor, and I haven't got a pulse,” says {{ me }}. “Lend me yours for an hour. You owe me.”"
     done: "It goes across palm to palm. You spend the hour sitting very still, and somebody sees that you are not blinking."

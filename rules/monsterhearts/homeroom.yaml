@@ -49,7 +49,7 @@ questions:
     do: [string other me: "{{ other.ref }} noticed first"]
     thread: "What will {{ other }}, who moved desks, do about you?"
     unanswered: "{{ other }} sits one desk further off each week. Soon it will be the corridor."
-    returns: "“I moved desks because I know there's something wrong with you,” {{ other }} says, from well out of reach. “I'm keeping notes, in an envelope. If anything happens to me, or my dog, the principal gets it.” {{ other.Their }} knees are shaking."
+    returns: "“I moved desks because I know there's something wrong with you,” {{ other }} says, backing out of reach. “I'm keeping notes, in an envelope. If anything happens to me, or my dog, the principal gets it.” {{ other.Their }} knees are shaking."
     then: [condition me: watched, string me other: "how frightened {{ other.they }} {{ other.were }}"]
     answered: "The envelope about you has not gone to the principal yet. A great deal hangs on the health of {{ other }}'s dog."
   cried:
@@ -113,7 +113,7 @@ questions:
     do: [string me other: "{{ other.ref }} was out at four too", string other me: "seeing {{ me.ref }} out at four"]
     thread: "What keeps {{ other }} out until four in the morning?"
     unanswered: "You never find out. Some nights you pass each other, and wave."
-    returns: "“I waved at you once, at four in the morning,” says {{ other }}. “I can't sleep, so I walk, and I see things. This one's about {{ menace }}.” {{ other.They }} {{ other.have }} written it down for you, on a chip wrapper."
+    returns: "“I waved at you once, at four in the morning,” says {{ other }}. “I can't sleep, so I walk, and you hear all sorts at that hour. This is about {{ menace }}.” {{ other.They }} {{ other.have }} written it down for you, on a chip wrapper."
     then: [insight, string other me: "what {{ other.ref }} told you"]
     answered: "{{ other }} just cannot sleep, and sees more of {{ words.town }} than is good for anybody. Some nights you have company."
   dog:
@@ -166,14 +166,13 @@ questions:
     then: [item: "an undead hamster", lose-string other me]
     answered: "{{ other }} knows that it died, and that this did not stop it. It goes round its wheel all night, very slowly."
   pact:
-    asks: "With whom did you swear a blood oath, at nine years old?"
-    tags: [blood]
-    do: [string me other: "the blood oath", string other me: "the blood oath"]
-    thread: "Does your blood oath with {{ other }} still hold?"
-    unanswered: "Neither of you brings it up. In cold weather, you both rub the same thumb."
-    returns: "“We cut our thumbs and swapped blood, when we were nine,” says {{ other }}. “I think I caught something.” {{ other.They }} peel{{ other.s }} back a plaster. The thumb is turning into the same sort of thing as you. “You'll tell me what to expect, won't you?”"
-    then: [condition other: changing, string me other: "being the only one who can explain the thumb"]
-    answered: "It holds. By summer, what {{ other }} caught from you has reached the wrist, and stopped. {{ other.They }} wear{{ other.s }} one glove, and {{ other.are }} rather proud of it."
+    asks: "Who trod on your shadow, felt it flinch, and promised not to tell?"
+    do: [string other me: "{{ other.ref }} felt the shadow flinch"]
+    thread: "What has {{ other }} not told you about your shadow?"
+    unanswered: "{{ other }} steps round it very carefully now. On sunny days you can see that there is a corner missing."
+    returns: "“I trod on your shadow once, and a piece came off on my shoe,” says {{ other }}. “I've been keeping it under my bed, but it pines.” {{ other.They }} unscrew{{ other.s }} a jam jar, and a scrap of dark runs up your leg like a kitten."
+    then: [lose-string other me, forward me: "a whole shadow again"]
+    answered: "That {{ other.they }} had a piece of it in a jam jar. You have it back, but that corner still leans towards {{ other }} in the corridor."
   diary:
     asks: "Whose diary did you read, and find yourself in?"
     do: [string me other: "what the diary said"]

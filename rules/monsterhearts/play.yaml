@@ -1,7 +1,7 @@
 stats: {manipulate: hot, captivate: hot, shut-down: cold, hold-steady: cold, lash-out: volatile, run-away: volatile, gaze: dark}
 # Conditions that the program suggests. Each reads well in quotation marks.
 labels:
-  insult: [pathetic, fake, desperate, coward, try-hard, has-been, small, liar]
+  insult: [pathetic, fake, desperate, coward, try-hard, useless, small, a letdown]
   retort: [cruel, vicious, spiteful, stuck-up, bitter, heartless]
   rumour: [two-faced, creepy, unstable, dangerous, bad luck, freak, attention-seeker]
   claim: [fragile, delicate, helpless, soft, damaged]

@@ -34,9 +34,9 @@ mh-scheme-shut-down-miss:
   - "It was meant to hurt, but {{ me }}'s voice cracks on the last word."
   - "It was meant to hurt, but it has so plainly been rehearsed that it falls flat."
 mh-scheme-captivate:
-  - {when: [settled, afterwards], text: "“You were marvellous, and not one of them said so,” says {{ me }}. “Nobody in this town appreciates you. Only me.”"}
+  - "“Whatever anybody else says, I'm on your side,” says {{ me }}. “Nobody in this town appreciates you. Only me.”"
   - {when: [grateful me], text: "{{ me }} has not forgotten that {{ me.kindness }}. “Nobody else would have,” {{ me.they }} say{{ me.s }}, and turn{{ me.s }} the whole of {{ me.their }} attention on you."}
-  - {when: [skin me drowned], text: "{{ me }} lays two cold fingers on your wrist, and shuts {{ me.their }} eyes. “Sorry. I miss having a pulse, and yours is the nicest.”"}
+  - {when: [skin me drowned, not skin you effigy, not skin you drowned], text: "{{ me }} lays two cold fingers on your wrist, and shuts {{ me.their }} eyes. “Sorry. I miss having a pulse, and yours is the nicest.”"}
   - {when: [skin me moth], text: "{{ me }} has turned to you like a plant to a window. “I couldn't stop watching you,” {{ me.they }} say{{ me.s }}. “Nobody else in this town is even switched on.”"}
   - {when: [skin me magpie], text: "{{ me }} opens one hand, low down, for you alone. It is something that you lost when you were seven, and cried about."}
   - {when: [skin me tinderbox], text: "“Watch,” {{ me }} whispers, and walks a small blue flame across {{ me.their }} knuckles, stopping it just short of your sleeve."}
@@ -66,6 +66,7 @@ mh-companion-rests:
   - "{{ me }} drops back for a minute, and returns with a wet paper towel held to the worst of it."
 mh-companion-confides:
   - {when: [skin me knell, menace, clue-left], text: "{{ me }} tells you {{ me.their }} secret. For a moment the ringing in {{ me.their }} ears stops, and {{ me.they }} hear{{ me.s }} something about {{ menace }}. “Sorry. Whoever I tell is marked for bad luck.”"}
+  - {when: [skin me magpie, not knows-secret me you], text: "{{ me }} whispers a secret to you. But a magpie only ever swaps: while you are leaning in, {{ me.they }} lift{{ me.s }} yours out of your head."}
   - {when: [menace], text: "“In case this business with {{ menace }} goes badly, I want one person to have known,” says {{ me }}, and tells you a secret. It takes three sentences."}
   - {when: [knows-secret me you], text: "“I know your secret, so it's only fair,” says {{ me }}, and tells you {{ me.theirs }}, looking straight ahead."}
   - {when: [grateful me], text: "{{ me }} has been thinking about how {{ me.kindness }}, and has decided to trust you. The secret is typed on a phone, shown to you, and deleted."}

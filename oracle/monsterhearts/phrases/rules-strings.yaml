@@ -19,7 +19,6 @@ mh-rumour:
   - "{{ me }} knows things about you, and could not keep them all in. They have grown in the telling: two younger kids go quiet as you pass, and one whispers “{{ name }}”."
 mh-falters:
   - {when: [knows-secret me other, human other], text: "You let {{ other }} see that you have not forgotten {{ other.their }} secret. It takes one word, and {{ other.they }} lose{{ other.s }} the thread."}
-  - {when: [old-kindness other, human other, not reserved other], text: "You remind {{ other }} that {{ other.kindness }}, and {{ other.they }} lose{{ other.s }} the thread."}
   - "You remind {{ other }}, very quietly, of your hold over {{ other.them }}{% if reason %}: {{ reason }}{% endif %}. {{ other.They }} lose{{ other.s }} the thread."
   - "You have something on {{ other }}{% if reason %} ({{ reason }}){% endif %}, and you look ready to use it. {{ other.They }} hesitate{{ other.s }}."
 mh-you-bar:

@@ -13,11 +13,12 @@ mh-threat:
   - "You mention what you could do otherwise. {{ other }} looks at you as if learning your face for later."
   - "You describe next week for {{ other }}, both ways. It is not a hard choice."
 mh-retort:
-  - {when: [human other, not reserved other, not soft other], text: "{{ other.ref }} is stung, and has a name for {{ me.ref }} in return: “{{ name }}”. It is the kind that gets passed on."}
-  - {when: [human other, not reserved other, not soft other], text: "“{{ name | capitalize }},” says {{ other.ref }}, hitting back. It is the kind of word that sticks."}
-  - {when: [human other, not reserved other, soft other], text: "{{ other.ref }} is hurt, and says one thing back, very quietly: “{{ name }}”. It sticks."}
+  - {when: [human other, not reserved other, not closing, not soft other], text: "{{ other.ref }} is stung, and has a name for {{ me.ref }} in return: “{{ name }}”. It is the kind that gets passed on."}
+  - {when: [human other, not reserved other, not closing, not soft other], text: "“{{ name | capitalize }},” says {{ other.ref }}, hitting back. It is the kind of word that sticks."}
+  - {when: [human other, not reserved other, not closing, soft other], text: "{{ other.ref }} is hurt, and says one thing back, very quietly: “{{ name }}”. It sticks."}
   - {when: [tagged here public], text: "Words like those get repeated, and they earn {{ me.ref }} a name too: “{{ name }}”."}
-  - "It was a hard thing to say, and it earns {{ me.ref }} a name too: “{{ name }}”."
+  - "That was harsh, and it will get about. It earns {{ me.ref }} a name too: “{{ name }}”."
+  - "A thing like that leaves a mark on whoever does it. The word for {{ me.ref }} now is “{{ name }}”."
 mh-go-along:
   - {when: [human other, not reserved other], text: "“Fine,” says {{ other }}, who had meant to say something else. “I'm on your side. Don't make a thing of it.”"}
   - {when: [human other, not reserved other], text: "{{ other }} has started agreeing with you before you finish, and looks surprised about it."}
@@ -123,13 +124,13 @@ mh-sought-out:
   - {when: [manner other nervous, not dislikes other], text: "Later, {{ other }}, {{ other.role }}, walks past you twice, and on the third try stops."}
   - {when: [manner other nervous, not dislikes other], text: "Somebody has been following you for two streets, rehearsing. It is {{ other }} from homeroom."}
   - {when: [manner other warm, not dislikes other], text: "Later, {{ other }}, {{ other.role }}, spots you from a distance, and runs the whole way."}
-  - {when: [manner other warm, not dislikes other], text: "{{ other }} from homeroom has been asking everywhere for you, and arrives out of breath."}
+  - {when: [manner other warm, not dislikes other], text: "{{ other }} from homeroom has been asking everywhere for you, and has finally caught up."}
   - {when: [manner other sly, not dislikes other], text: "Later, {{ other }}, {{ other.role }}, is leaning on a wall, exactly where you were bound to pass."}
   - {when: [manner other sly, not dislikes other], text: "{{ other }} from homeroom waits until you are alone, and is suddenly at your elbow."}
   - {when: [manner other formal, not dislikes other], text: "Later, {{ other }}, {{ other.role }}, finds you, and asks whether you can spare two minutes."}
   - {when: [manner other formal, not dislikes other], text: "There is a small cough behind you, later on. {{ other }} from homeroom has been waiting to be noticed."}
   - {when: [manner other dreamy, not dislikes other], text: "Later, {{ other }}, {{ other.role }}, drifts alongside you, and starts in the middle."}
-  - {when: [manner other dreamy, not dislikes other], text: "Later you find {{ other }} from homeroom sitting on a kerb, not at all surprised to see you."}
+  - {when: [manner other dreamy, not dislikes other], text: "Later you find {{ other }} from homeroom sitting on a kerb, as if the two of you had arranged it."}
   - "Later, {{ other }} from homeroom falls into step beside you."
   - "Later, {{ other }} from homeroom comes looking for you."
 # The Drowned's armour, which another skin may have borrowed. It follows prose that has described an injury.

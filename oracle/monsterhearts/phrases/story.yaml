@@ -30,7 +30,7 @@ open-scene:
   - "Nobody knows that you and {{ friend }} are here. It makes you both talk more quietly."
 open-scene-with:
   - {when: [grudge who, dislikes who], text: "{{ who }} watches you the whole way over. {{ who.They }} {{ who.have }} not forgotten that {{ who.grudge }}."}
-  - {when: [grateful who, likes who], text: "{{ who }} sees you and does something hasty to {{ who.their }} hair. It has been like this since {{ who.kindness }}."}
+  - {when: [fond who, likes who], text: "{{ who }} sees you and does something hasty to {{ who.their }} hair. It has been like this since {{ who.kindness }}."}
   - {when: [holds-string who you], text: "{{ who }} does not look up. {{ who.they }} knew that you would come, and want{{ who.s }} you to see that {{ who.they }} knew."}
   - {when: [holds-string you who], text: "{{ who }} sees you and checks, quickly, who else is about. “What do you want me to do?”"}
   - {when: [knows-secret who you], text: "{{ who }} looks at your hands first, and then your face. That is the order now."}
@@ -38,15 +38,15 @@ open-scene-with:
 epilogue-person:
   - {when: [grudge who, grateful who, not likes who, not dislikes who], text: "{{ who }} never quite decides about you. It is true that {{ who.grudge }}. But then, {{ who.kindness }}."}
   - {when: [grudge who, grateful who, dislikes who, human who], text: "{{ who }} still holds it against you that {{ who.grudge }}, even though {{ who.kindness }}."}
-  - {when: [grudge who, grateful who, likes who, human who], text: "{{ who }} has not forgotten that {{ who.grudge }}. But {{ who.kindness }}, and on most days that counts for more."}
+  - {when: [grudge who, fond who, likes who, human who], text: "{{ who }} has not forgotten that {{ who.grudge }}. But {{ who.kindness }}, and on most days that counts for more."}
   - {when: [grudge who, dislikes who, holds-string who you], text: "{{ who }} never forgets that {{ who.grudge }}, and still has something on you. It is being saved for a day when you are happy."}
   - {when: [grudge who, dislikes who, peer who], text: "{{ who }} will not sign your yearbook. Asked why, {{ who.they }} say{{ who.s }} that {{ who.grudge }}."}
   - {when: [grudge who, dislikes who, adult who], text: "{{ who }} is polite to you from now on, and no more. {{ who.They }} {{ who.have }} not forgotten that {{ who.grudge }}."}
-  - {when: [grateful who, likes who, knows-secret who you], text: "{{ who }} knows your secret, and likes you anyway. {{ who.They }} {{ who.have }} not forgotten that {{ who.kindness }}."}
+  - {when: [fond who, likes who, knows-secret who you], text: "{{ who }} knows your secret, and likes you anyway. {{ who.They }} {{ who.have }} not forgotten that {{ who.kindness }}."}
   - {when: [grudge who, dislikes who], text: "When your name comes up, {{ who }} tells people that {{ who.grudge }}, and lets them draw their own conclusions."}
-  - {when: [grateful who, ally who], text: "{{ who }} remembers that {{ who.kindness }}, and would lie to the police for you."}
-  - {when: [grateful who, likes who], text: "{{ who }} remembers that {{ who.kindness }}, and will not hear a word against you."}
-  - {when: [grateful who, likes who], text: "{{ who }} always has a good word for you, and has not forgotten that {{ who.kindness }}."}
+  - {when: [fond who, ally who], text: "{{ who }} remembers that {{ who.kindness }}, and would lie to the police for you."}
+  - {when: [fond who, likes who], text: "{{ who }} remembers that {{ who.kindness }}, and will not hear a word against you."}
+  - {when: [fond who, likes who], text: "{{ who }} always has a good word for you, and has not forgotten that {{ who.kindness }}."}
   - {when: [grudge who, likes who], text: "{{ who }} is still fond of you, but has not forgotten that {{ who.grudge }}, and brings it up in every quarrel."}
   - {when: [grateful who, not likes who, not peer who], text: "{{ who }} is careful with you now, but has not forgotten that {{ who.kindness }}."}
   - {when: [grateful who, not likes who], text: "{{ who }} would find you much easier to hate, if {{ who.they }} could forget that {{ who.kindness }}."}

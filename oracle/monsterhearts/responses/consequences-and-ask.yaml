@@ -90,10 +90,11 @@ failure:
   - id: put-it-on-someone
     move: consequences-and-ask
     weight: 0.5
+    cast: {gossip: [present, npc, peer, not soft, not likes, not same outcast, not same friend]}
     when: [tagged here public, move hold-steady or move gaze, peer outcast, not dead outcast, not missing outcast, not same outcast target, not mood danger]
     tags: [bullying]
     why: "People will want someone to talk about, and it need not be you."
-    text: "That will be all over {{ words.school }} by tomorrow, unless there is something better. You do know how it is done. One remark about {{ outcast }}, dropped in the right chat, and nobody would remember you."
+    text: "{{ gossip }} saw that, so it will be all over {{ words.school }} by tomorrow, unless there is something better. You do know how it is done. One remark about {{ outcast }}, dropped in the right chat, and nobody would remember you."
     debt:
       title: "tomorrow's gossip is you, or {{ outcast }}"
       avert:

@@ -44,7 +44,7 @@ failure:
     weight: 0.5
     when: [move hold-steady or move shut-down or move captivate, has-condition you, scene 2+, not in-darkest-self you, not mood danger, not condition-is you drained, not condition-is you terrified, not condition-is you sleepless, not condition-is you hoarse, not condition-is you watched]
     why: "You are already “{{ you.condition }}”, and that was one humiliation more."
-    text: "That is one humiliation too many. The monster in you has had enough, and comes up nearer the skin than it has been all term. Your back teeth have begun to ache."
+    text: "The monster in you has had enough of things going wrong, and comes up nearer the skin than it has been all term. Your back teeth have begun to ache."
     debt:
       title: "the thing in you is near the surface"
       avert:

@@ -3,7 +3,7 @@ meanwhile:
   - id: meanwhile-retold
     move: off-screen-badness
     weight: 2
-    cast: {foe: [tagged classmate or same rival or same popular or same outcast or same crush, grudge, dislikes], ear: [same crush or same outcast, not dislikes]}
+    cast: {foe: [tagged classmate or same rival or same popular or same outcast or same crush, grudge, dislikes], ear: [same crush or same outcast, not dislikes, not ally, not fond]}
     why: "{{ foe }} remembers that {{ foe.grudge }}."
     text:
       - "{{ foe }} has been telling {{ ear }} how {{ foe.grudge }}. It is told sadly, as a warning, and {{ ear }} believes it."
@@ -19,7 +19,7 @@ meanwhile:
   - id: meanwhile-offering
     move: put-them-together
     weight: 2
-    cast: {fan: [tagged classmate or same outcast or same crush, grateful, likes, not grudge]}
+    cast: {fan: [tagged classmate or same outcast or same crush, fond, likes]}
     when: [not knows offering-made]
     why: "{{ fan }} remembers that {{ fan.kindness }}."
     text:
@@ -28,21 +28,21 @@ meanwhile:
     do: [string you fan, flag offering-made]
   - id: meanwhile-defended
     move: off-screen-badness
-    cast: {fan: [tagged classmate or same rival or same popular or same outcast or same crush, grateful, likes]}
+    cast: {fan: [tagged classmate or same rival or same popular or same outcast or same crush, fond, likes]}
     when: [condition-is you freak or condition-is you loser or condition-is you a-joke or condition-is you liar or condition-is you thief or condition-is you cheat or condition-is you bully or condition-is you cruel or condition-is you creepy or condition-is you unstable or condition-is you dangerous or condition-is you heartless or condition-is you stuck-up or condition-is you two-faced]
     why: "{{ fan }} likes you, and heard what you are being called."
     text: "Somebody called you “{{ you.condition }}” in front of {{ fan }}, who threw a tray at them. People have dropped that word, and are calling {{ fan }} “unhinged” instead."
     do: [clear-condition you, condition fan: "unhinged"]
   - id: meanwhile-jealous
     move: worst-conclusion
-    cast: {fan: [tagged classmate or same rival or same popular or same outcast or same crush, grateful, likes, not same friend]}
+    cast: {fan: [tagged classmate or same rival or same popular or same outcast or same crush, fond, likes, not same friend]}
     why: "{{ friend }} has noticed how {{ fan }} looks at you."
     text: "{{ friend }} has heard {{ fan }} praising you, and is jealous. “so you and {{ fan }} are best friends now,” says the message. Then: “its fine.” Then: “its FINE.”"
     do: [regard friend -1: "you made {{ friend.them }} jealous of {{ fan }}"]
   - id: meanwhile-tug
     move: make-them-pay
     weight: 1.5
-    cast: {holder: [tagged classmate or same rival or same popular or same outcast or same crush, holds-string you, grudge, not likes]}
+    cast: {holder: [tagged classmate or same rival or same popular or same outcast or same crush, holds-string you, grudge, not likes, not soft, not same crush]}
     why: "{{ holder }} has a hold on you, and wanted to see it work."
     text: "{{ holder }} is still sore that {{ holder.grudge }}, and has something on you. In the corridor {{ holder.they }} drop{{ holder.s }} a bag into your arms. “Carry that, or I talk.” By lunch you are known as {{ holder.their }} lapdog."
     do: [lose-string holder you, condition you: "lapdog"]
@@ -96,12 +96,12 @@ meanwhile:
     cast: {mark: [met, same outcast or same crush or same rival]}
     when: [met popular, not missing popular, not dead popular]
     why: "{{ mark }} wants {{ mark.want }}, and {{ popular }} has noticed."
-    text: "{{ mark }} wants {{ mark.want }}, and {{ popular }} has found that out, and made promises. You find out when {{ mark }} walks past you, carrying {{ popular }}'s books."
+    text: "{{ popular }} collects people, and has been making {{ mark }} promises. You find out when the two of them pass you, with {{ mark }} carrying the books."
     do: [string popular mark]
   - id: meanwhile-rival-moves-in
     move: off-screen-badness
     weight: 2
-    when: [grudge crush, met rival, not likes rival, not missing crush, not missing rival]
+    when: [grudge crush, not fond crush, met rival, not likes rival, not missing crush, not missing rival]
     why: "{{ crush }} is sore that {{ crush.grudge }}, and {{ rival }} has a shoulder."
     text: "{{ crush }} is upset that {{ crush.grudge }}, and needed somebody to talk to. {{ rival }} made sure to be passing, with two hot chocolates."
     do: [string rival crush]
@@ -156,6 +156,7 @@ meanwhile:
     move: off-screen-badness
     weight: 2
     cast: {victim: [tagged classmate or same rival or same popular or same outcast or same crush, has-condition, grudge]}
+    when: [not condition-is victim talked-about, not condition-is victim terrified, not condition-is victim voiceless, not condition-is victim badly-hurt, not condition-is victim cornered, not condition-is victim drained, not condition-is victim sleepless, not condition-is victim hoarse, not condition-is victim shaken, not condition-is victim marked]
     tags: [bullying]
     why: "The word “{{ victim.condition }}” has stuck to {{ victim }}."
     text: "The label “{{ victim.condition }}” has stuck to {{ victim }}. {{ victim.They }} eat{{ victim.s }} lunch in a toilet cubicle, feet up, and blame{{ victim.s }} you."
@@ -163,14 +164,14 @@ meanwhile:
   - id: meanwhile-rival-respects
     move: put-them-together
     weight: 2
-    when: [grateful rival, not grudge rival or not dislikes rival, not missing rival, not dead rival]
+    when: [fond rival, not grudge rival or not dislikes rival, not missing rival, not dead rival]
     why: "{{ rival }} cannot account for the fact that {{ rival.kindness }}."
     text: "{{ rival }} cannot get over the fact that {{ rival.kindness }}. “This doesn't make us friends,” {{ rival.they }} write{{ rival.s }}, at three in the morning, and again at ten past."
     do: [string you rival]
   - id: meanwhile-outcast-copies
     move: put-them-together
     weight: 2
-    when: [grateful outcast, not dislikes outcast, not knows outcast-attached, not missing outcast, not dead outcast]
+    when: [fond outcast, likes outcast, not knows outcast-attached, not missing outcast, not dead outcast]
     why: "Nobody else has done anything like it: {{ outcast.kindness }}."
     text:
       - "{{ outcast }} has not forgotten that {{ outcast.kindness }}, and has started dressing like you. Nobody sits with {{ outcast }}, and now people lump you together."
@@ -180,13 +181,13 @@ meanwhile:
   - id: meanwhile-outcast-listens
     move: herald-the-abyss
     weight: 2
-    when: [menace, grudge outcast, not likes outcast, not knows outcast-attached, not missing outcast, not dead outcast]
+    when: [menace, grudge outcast, not fond outcast, not likes outcast, not knows outcast-attached, not missing outcast, not dead outcast]
     why: "{{ outcast }} has wanted to get back at you, since {{ outcast.grudge }}."
     text: "{{ outcast }} is still sore that {{ outcast.grudge }}, and has been telling people not to listen to you about {{ menace }}. It takes you hours to find anybody who will."
     do: [clock +1]
   - id: meanwhile-tip-off
     move: put-them-together
-    cast: {fan: [ally, grateful, same crush or same outcast or same rival or same popular or same teacher]}
+    cast: {fan: [ally, fond, same crush or same outcast or same rival or same popular or same teacher]}
     when: [menace, clue-left]
     why: "{{ fan }} wanted to pay you back, since {{ fan.kindness }}."
     text: "{{ fan }} has not forgotten that {{ fan.kindness }}. {{ fan.They }} {{ fan.have }} been asking around about {{ menace }}, and ring{{ fan.s }} you with news. “Now you owe me.”"
@@ -206,7 +207,7 @@ meanwhile:
   - id: meanwhile-friend-courted
     move: separate-them
     weight: 2
-    when: [grudge friend, met popular, not missing popular, not dead popular]
+    when: [grudge friend, not fond friend, met popular, not missing popular, not dead popular]
     why: "{{ friend }} is sore that {{ friend.grudge }}, and {{ popular }} can tell."
     text: "{{ friend }} is still sore that {{ friend.grudge }}, and {{ popular }} can tell. “You could do better,” {{ popular }} says, and {{ friend }} does not argue."
     do: [string popular friend]

@@ -36,7 +36,7 @@ companion-miss:
     when: [afterwards]
     why: "{{ mover }} is embarrassed, and blames you."
     text: "“Forget it,” says {{ mover }}, scarlet, and will not look at you for an hour. It is easier to be cross with you than embarrassed."
-    do: [regard mover -1: "you saw {{ mover.them }} make a fool of {{ mover.themself }}"]
+    do: [regard mover -1: "you left {{ mover.them }} feeling foolish"]
   - id: mover-goes-dark
     move: darkest-self
     cast: {mover: [companion]}
@@ -128,7 +128,7 @@ out-of-nowhere:
   - id: foe-tells-it
     move: expose-secret
     cast: {foe: [npc], witness: [present, human, shown]}
-    when: [not knows-secret witness you, human foe, not likes foe, not child foe]
+    when: [not knows-secret witness you, human foe, not likes foe, grudge foe or dislikes foe, not child foe]
     favour: [knows-secret foe you]
     why: "{{ foe }} spent a String, with {{ witness }} there to hear."
     text:

@@ -11,12 +11,12 @@ failure:
   - id: hears-a-threat
     move: worst-conclusion
     weight: 3
-    when: [move manipulate, human target]
+    when: [move manipulate, human target, not likes target]
     why: "{{ target }} was listening for a threat, and so heard one."
     text:
       - "“Or what?” says {{ target }}. You had not got an or what. But {{ target.they }} {{ target.have }} already thought of one, far worse than you would have, and {{ target.are }} backing away from it."
       - "{{ target }} goes back over your words and finds a knife in them that you never put there. “You'd really do that to me,” {{ target.they }} say{{ target.s }}. It is not a question."
-    do: [regard target -1: "you made threats"]
+    do: [regard target -1: "you said something that sounded like a threat"]
   - id: friend-next
     move: worst-conclusion
     weight: 2

@@ -62,7 +62,8 @@ def npc_acts(turn: Turn, npc: str, pc: str) -> None:
     helped, _ = _edges(turn, npc, pc)
     people = pair(turn, npc, pc)
     options = [option(turn, "npc-waits", [weigh.later(npc, pc, helped)], 1, **people)]
-    if not helped and ledger.held(npc, pc):
+    # A String that the story has only just handed over is kept for another scene.
+    if not helped and ledger.held(npc, pc) > ledger.has_used(npc, f"took:{pc}"):
         then = [pay_string.later(npc, pc, "npc-string-advantage"), weigh.later(npc, pc, "string")]
         options.append(option(turn, "npc-presses", then, 1 if turn.person(npc).regard > 0 else 3, **people))
     decide(turn, npc, turn.word("ask-npc-presses", **people), options, topic="npc-string")
@@ -82,6 +83,8 @@ def weigh(turn: Turn, npc: str, pc: str, helped: str) -> None:
     reasons = [turn.narrator.fragment(words[f"because-{key}"], **people) for key in (helped, hindered) if key]
     if helped and hindered:
         turn.explain(turn.word("advantage-cancelled", helped=reasons[0], hindered=reasons[1], **people))
+        if helped == "string":
+            turn.change("string-cancels", reason=reasons[1], **people)
         return
     kind = "advantage" if helped else "disadvantage"
     turn.tally(f"npc-{kind}")

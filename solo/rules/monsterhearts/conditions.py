@@ -65,6 +65,13 @@ def soft(world: World, who: Who) -> bool:
     return child(world, who) or (person.manner in ("warm", "nervous", "dreamy") and person.regard > -2)
 
 
+@condition("fond")
+def fond(world: World, who: Who) -> bool:
+    """The very last thing that they remember of the lead is good."""
+    felt = [each.feeling for each in world.people[who].memories if each.of == world.lead and each.feeling]
+    return bool(felt) and felt[-1] > 0
+
+
 @condition("private")
 def private(world: World) -> bool:
     """No written scene has anybody waiting for an answer."""

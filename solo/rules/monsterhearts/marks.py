@@ -95,6 +95,7 @@ def forward_text(turn: Turn, forward: Forward) -> str:
         turn.content.words["forward-terms"],
         reason=forward.reason,
         subject=subject.name if subject else "",
+        is_you=forward.subject == turn.world.lead,
         is_place=forward.subject in turn.world.places,
         this_scene=forward.this_scene,
     )

@@ -40,6 +40,7 @@ def gain_string(turn: Turn, holder: Who, on: Who, reason: Text = "") -> None:
     if world.scene.number or (world.lead in (holder, on) and not hearts(world).hurried):
         _report(turn, "string-gained", holder, on, good=holder == world.lead, reason=reason)
     if world.scene.number:
+        hearts(world).use(holder, f"took:{on}")
         turn.tally("string-gained")
         turn.teach("strings")
         turn.then(fire.later("strung", on, holder))

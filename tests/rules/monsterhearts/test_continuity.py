@@ -5,8 +5,9 @@ from collections import Counter
 import pytest
 
 from solo.rules.flow import begin_attempt
-from solo.rules.monsterhearts import data, rhythm
+from solo.rules.monsterhearts import advantage, data, marks, rhythm, strings
 from solo.rules.monsterhearts.ledger import Echo
+from solo.turn.people import regard
 from solo.world.actions import Action, Attempt
 from tests.rules.monsterhearts.table import HIT, PARTIAL, Table
 
@@ -34,10 +35,10 @@ def attempt(table, move, *effects):
     return table.act(begin_attempt(Attempt(actor=table.you, label="Try it", move=move, action=action)))
 
 
-@pytest.mark.parametrize(("regard", "is_capped"), [(3, True), (-1, False)])
-def test_friends_pin_one_kindly_label_a_session(regard, is_capped):
+@pytest.mark.parametrize(("liking", "is_capped"), [(3, True), (-1, False)])
+def test_friends_pin_one_kindly_label_a_session(liking, is_capped):
     table = Table()
-    table.world.people[table.dana].regard = regard
+    table.world.people[table.dana].regard = liking
     labels = idle(table, 80).tallies.count("npc-string-condition")
     assert labels == 1 if is_capped else labels > 1
 
@@ -95,3 +96,46 @@ def test_every_skin_has_four_demands_of_its_own():
     turn = Table().session.view()
     asked = Counter(line for demand in data.demands(turn, "of-you").values() for line in demand.when)
     assert all(asked[f"skin me {skin}"] >= 4 for skin in data.skins(turn))
+
+
+def test_someone_is_fond_only_if_the_last_thing_they_remember_is_good():
+    table = Table()
+
+    def after(by):
+        return table.act(regard.later(table.dana, by, "you did it")).session.view().holds(["fond dana"])
+
+    assert [after(by) for by in (2, -1, 1)] == [True, False, True]
+
+
+def test_an_npc_keeps_a_string_through_the_scene_that_gave_it():
+    table = Table()
+    for _ in range(10):
+        table.new_scene().rules.strings.clear()
+        table.act(strings.gain_string.later(table.dana, table.you))
+        table.act(advantage.npc_acts.later(table.dana, table.you))
+    assert "npc-string-advantage" not in table.tallies
+
+
+def test_a_string_that_only_cancels_a_disadvantage_is_said_to():
+    table = Table()
+    table.rules.conditions[table.dana] = ["liar"]
+    for _ in range(10):
+        table.give(table.dana, table.you).new_scene().act(advantage.npc_acts.later(table.dana, table.you))
+    assert table.text.count("only cancels") == table.tallies.count("npc-string-advantage") > 0
+
+
+def test_harm_that_the_action_dealt_is_not_offered_as_none():
+    table = Table().roll("written", HIT).pick("Take a String")
+    assert list(table.prompt.options) == ["No", "Spend it: 1 more harm"]
+
+
+def test_a_forward_against_the_lead_is_against_you():
+    table = Table()
+    assert "against you" in table.act(marks.forward_against.later(table.friend, table.you, "a promise")).text
+
+
+def test_a_vision_in_a_written_scene_points_at_no_bystander():
+    table = Table()
+    table.world.threads["menace"].status = "unopened"
+    table.world.people[table.beast].secret = "ate the cat"
+    assert [each.subject for each in table.roll("gaze", HIT).sheet.forwards] == [""]

@@ -71,7 +71,9 @@ def _pointer(turn: Turn, me: str, about: str) -> Entity | None:
         if each
         and (each.id in world.places or (each.id in world.people and turn.person(each.id).status == "well"))
     ]
-    return min(reachable, key=lambda each: not each.known, default=answers.secret_keeper(turn, me, about))
+    # In a written scene, a bystander's secret would be beside the point.
+    keeper = None if world.scene.id else answers.secret_keeper(turn, me, about)
+    return min(reachable, key=lambda each: not each.known, default=keeper)
 
 
 @task("mh-murky-vision")
