@@ -81,7 +81,7 @@ reasons:
       bad: "Yes, but the story of {% if menace %}{{ menace }}{% else %}the trouble here{% endif %} is a sad one. Those are worth telling too."
     admires: {when: [move cunning or attempt perform, succeeded], memory: "you earned two whole pages in the story notebook",
               text: "{{ mate }}, who collects stories, is getting all that down in a notebook. “That was neatly done. It's worth two pages at least, and I may give you a bigger hat.”"}
-    minds: {when: [move ardour or move will, present target, human target, not succeeded], memory: "you pushed on without hearing the other side",
+    minds: {when: [move ardour or move will, goal sway or goal learn, present target, human target, not succeeded], memory: "you pushed on without hearing the other side",
             text: "“You never stopped to hear the other side of the story,” says {{ mate }}, shutting a notebook with a snap. “It might have been the best part.”"}
   find-a-place:
     want: "to find somewhere to belong"
@@ -92,7 +92,7 @@ reasons:
       bad: "Not in {{ words.town }}, after the way that things ended. But any Wanderers' camp fire has room for you."
     admires: {when: [move empathy, succeeded, goal learn or goal sway or goal mend, not attempt sneak, not attempt climb], memory: "you took the trouble to understand somebody",
               text: "“You really try to see how it is for others,” {{ mate }} tells you quietly. “Where I grew up, nobody did. I think it's why I left.”"}
-    minds: {when: [goal sway or goal get, not succeeded, not knows on-a-journey, not personal], memory: "you made the party unwelcome",
+    minds: {when: [goal sway or goal get, present target, human target, not succeeded, not knows on-a-journey, not personal], memory: "you made the party unwelcome",
             text: "“I was starting to think that I could belong in {{ words.town }},” says {{ mate }} crossly. “After that, who's going to ask us to stay?”"}
   learn-courage:
     want: "to stop being afraid of everything"
@@ -101,7 +101,7 @@ reasons:
       good: "Yes. You took on the business of {% if menace %}{{ menace }}{% else %}the trouble here{% endif %} and saw it through, frightened or not. That is all that courage is."
       mixed: "Yes, some. Not everything came right, but you stayed to the end when you could have run."
       bad: "Enough to try with everybody watching, and fail, and get up afterwards. That is the harder kind."
-    admires: {when: [mood danger or move will, not mood quiet, succeeded], memory: "you kept your nerve",
+    admires: {when: [mood danger or move will, move ardour or move will, not mood quiet, succeeded], memory: "you kept your nerve",
               text: "{{ mate }}, who is frightened of most things, has watched through two fingers. “I'd never have dared. How do you keep your nerve? Could you teach me, some time?”"}
     minds: {when: [mood danger, move ardour or attempt climb or attempt swim, not goal sway], memory: "you took a mad risk without warning",
             text: "{{ mate }}, who is frightened of most things, is shaking. “You could have been hurt! You might warn a person before you do that! I'm not speaking to you.”"}

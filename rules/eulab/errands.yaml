@@ -26,39 +26,39 @@ clear-the-air:
         succeeded: "You have learned what was really behind it, too: {{ mate }} is afraid of {{ mate.fear }}."
         else: "You do see what is really behind it, though: {{ mate }} is afraid of {{ mate.fear }}."
       do: ["edge: understanding {{ mate }} better"]
-# A snag may be a lack, a crowd, a hurt or a bad name, so these set it after a colon and must suit them all.
+# A snag may be a lack, a crowd, a hurt or a bad name, so these must suit them all, and never make it a verb's subject.
 snag-ardour:
   label: "Tackle the snag head-on: {{ snag }}"
   goal: mend
   roll: ardour
-  success: "You drop everything else and go at the nuisance with all your might. Five breathless minutes later it is dealt with."
-  failure: "You go at the nuisance in a great rush, and end up out of breath with the nuisance still there."
+  success: "You drop everything else, and give it all that you have. Five breathless minutes later, you have no more trouble from {{ snag }}."
+  failure: "You go at it in a great rush, and end up out of breath, and still stuck with {{ snag }}."
 snag-cunning:
   label: "Find a way round the snag: {{ snag }}"
   goal: mend
   roll: cunning
-  success: "You stop and think how to be rid of the nuisance. Your first idea is silly, and so is the second, but the second works."
-  failure: "You think of a neat way to be rid of the nuisance, and try it twice. It was only neat in your head."
+  success: "You stop and think what can be done about {{ snag }}. Your first idea is silly, and so is the second, but the second works."
+  failure: "You think of a neat answer to {{ snag }}, and try it twice. It was only neat in your head."
 snag-empathy:
   label: "Take the snag gently: {{ snag }}"
   goal: mend
   roll: empathy
-  success: "You stop fighting the nuisance, and take your time over it. A little patience does what force could not."
-  failure: "You try being patient and understanding about the nuisance. It goes on being a nuisance."
+  success: "You stop fretting about {{ snag }}, and take your time. A little patience does what force could not."
+  failure: "You try being patient and understanding about {{ snag }}. That is harder than it sounds, and does no good."
 snag-passion:
   label: "Ask for help with the snag: {{ snag }}"
   goal: mend
   roll: passion
   success:
-    present friend, not cross friend: "You admit to {{ friend }} that you cannot manage this nuisance alone. “I wondered when you'd ask,” says {{ friend }}, and between you it is soon dealt with."
-    alone: "There is nobody to ask, so you give yourself the advice that you would give a friend. It is good advice, and the nuisance is soon dealt with."
-    else: "You admit out loud that you cannot manage this nuisance alone. Help comes sooner than you expected, and it is quickly dealt with."
+    present friend, not cross friend: "You admit that you have had enough of {{ snag }}. “I wondered when you'd ask,” says {{ friend }}, and between you it is soon put right."
+    alone: "There is nobody to ask about {{ snag }}, so you give yourself the advice that you would give a friend. It turns out to be good advice."
+    else: "You admit out loud that you have had enough of {{ snag }}. Help comes sooner than you expected, and it is soon put right."
   failure:
-    present friend, not cross friend: "You explain the nuisance to {{ friend }}, with great feeling. {{ friend }} is very sorry, and has no idea what to do about it either."
-    else: "You explain the nuisance aloud, with great feeling, but no help comes."
+    present friend, not cross friend: "You hold forth about {{ snag }}, with great feeling. {{ friend }} is very sorry, and has no idea what to do about it either."
+    else: "You hold forth about {{ snag }}, with great feeling, but no help comes."
 snag-will:
   label: "Work patiently at the snag: {{ snag }}"
   goal: mend
   roll: will
-  success: "There is no quick cure, so you keep at the nuisance a little at a time. It gives up before you do."
-  failure: "You keep at the nuisance until your patience is quite used up. There is just as much of it as before."
+  success: "There is no quick cure for {{ snag }}, so you keep at it a little at a time, and that does it."
+  failure: "You keep at it until your patience is quite used up, and are still stuck with {{ snag }}."

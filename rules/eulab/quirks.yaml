@@ -7,7 +7,7 @@ strong:
   laughs: {name: "Laughs at the worst moments", text: "It looks so unlikely to work that {{ who | does('laugh') }}, one short honk. After that the job looks about half the size."}
   early-riser: {name: "Always prepared", text: "{{ who | does('have') }} a plan for this. It was thought of at breakfast, along with eleven others that were not needed."}
   word-kept: {name: "Never breaks a promise", text: "{{ who | does('say') }} aloud that it will be done. That makes it a promise, and the rest is only arrangements."}
-  sideways: {name: "Thinks sideways", text: "{{ who | does('try') }} looking at it with head tipped over, like a hen. From there it is a different problem, and an easier one."}
+  sideways: {name: "Thinks sideways", text: "{{ who | does('try') }} looking at it sideways, like a hen. From there it is a different problem, and an easier one."}
   lucky: {name: "Lands butter side up", text: "By rights this should go wrong in three separate ways. For {{ who.ref }}, the three get in one another's road."}
   steady: {name: "Calm in a storm", text: "{{ who | does('roll') }} up one sleeve, then the other, in even folds. Everything nearby slows down to match."}
 weak:

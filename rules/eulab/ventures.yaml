@@ -221,6 +221,7 @@ overhaul-the-packs:
     goal: mend
     roll: will
     tags: [craft]
+    stake: "physical Pricked thumb"
     success: "Two hundred stitches later nothing rattles, nothing rubs, and everything is where a hand would look for it. {{ mate }} bites off the thread."
     do: [edge: "packs put in order by {{ mate }}"]
     failure: "The leather is too hard. {{ mate }} keeps pushing until the needle snaps, and has to make do with a knot."

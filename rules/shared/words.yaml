@@ -1,7 +1,7 @@
 # Prompts, options and notes that every game shares. A game's own words.yaml can replace any of them.
 ask-dice: "Roll {{ count }} {{ 'die' if count == 1 else 'dice' }} for {{ who }}{% if purpose %} ({{ purpose }}){% endif %}, and type the {{ 'face' if count == 1 else 'faces' }}."
 change-attempt: "Change"
-also-here: "Also here: {{ people }}."
+also-here: "{% if people %}Also here: {{ people }}.{% endif %}{% if people and friends %} {% endif %}{% if friends %}With you: {{ friends }}.{% endif %}"
 introduction: "{{ who }} is {{ who.role }}."
 veiled: "What happens next happens off the page."
 lesson-edge: "An edge is an advantage that you can use once, on a later roll."

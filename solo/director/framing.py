@@ -1,8 +1,11 @@
 """Sets a scene, tightens it, and closes it."""
 
+from itertools import takewhile
+
 from solo.content.scenario import SceneSpec
 from solo.director.pacing import Lead, expected_scenes
 from solo.director.regulars import ensure_friend
+from solo.support.text import listed
 from solo.turn.context import Turn
 from solo.turn.introductions import meet
 from solo.turn.knowledge import open_thread
@@ -42,10 +45,21 @@ def _announce(turn: Turn) -> None:
 
 
 def _introduce_everyone(turn: Turn) -> None:
-    """Those whom the scene's first passage has not named."""
-    unnamed = meet(turn.world, " · ".join(person.name for person in turn.world.others_present()))
-    if people := "; ".join(f"{person.name}, {person.role}" for person in unnamed):
-        turn.emit("note", turn.word("also-here", people=people), style="person")
+    """Those whom the scene's first passage has not named, so that nobody acts from nowhere."""
+    world, here = turn.world, turn.world.others_present()
+    strangers = meet(world, " · ".join(person.name for person in here))
+    opening = takewhile(lambda each: each.fields.get("style") != "scene", reversed(turn.events))
+    told = " ".join(each.text for each in opening).lower()
+    unnamed = [each for each in here if each in strangers or each.name.lower() not in told]
+    friends = [each for each in unnamed if each.id in world.party and each not in strangers]
+    others = [
+        f"{each.name}, {each.role}" if each.role else each.name for each in unnamed if each not in friends
+    ]
+    if unnamed:
+        text = turn.word(
+            "also-here", people="; ".join(others), friends=listed([each.name for each in friends])
+        )
+        turn.emit("note", text, style="person")
 
 
 def _living(turn: Turn, roles: list[str], cast: Cast) -> list[str]:

@@ -1,5 +1,6 @@
 """The rows that a story brings to the GM's tables: for one action, for one scene, or for its plot."""
 
+from solo.director.remembering import rests_on_the_past
 from solo.support.text import slug
 from solo.turn.context import Turn
 from solo.world.actions import Cast, Row
@@ -18,6 +19,8 @@ def sequels(turn: Turn, table: str) -> list[Row]:
     return [
         row.model_copy(update={"id": row.id or f"{name}-{table}-{number}"})
         for number, row in enumerate(attempt.action.after.get(table, []), 1)
+        # What a lost lead did is not laid at their successor's door.
+        if not (turn.world.episode.lost_lead and rests_on_the_past(turn, row, []))
     ]
 
 

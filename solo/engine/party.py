@@ -56,7 +56,7 @@ def _leave_affairs_behind(turn: Turn, former: str) -> None:
     """What loomed over the last lead, hindered them or was theirs to settle does not pass to the next."""
     world, scene = turn.world, turn.world.scene
     world.episode.lost_lead, scene.followed_up = world.episode.lost_lead or former, True
-    scene.ending = scene.ending or (scene.kind == "personal" and bool(scene.id))
+    scene.ending = scene.ending or (scene.kind in ("personal", "lead") and bool(scene.id))
     world.assets = [each for each in world.assets if each.kind != "snag"]
     while world.debts:
         turn.change("debt-lapsed", title=world.debts.pop().title)

@@ -65,3 +65,13 @@ def test_why_rounds_no_chance_to_certain_or_to_impossible(tmp_path):
     assert "could also have been" in said
     assert "100%" not in said
     assert "(0%)" not in said
+
+
+def test_a_successor_is_not_reminded_of_what_the_lost_lead_did(tmp_path):
+    fatal = ("do: [clue rope]", "do: [clue rope, kill you]")
+    for seed in SEEDS[:4]:
+        session = mill(tmp_path, (PLEA, SEQUELS), fatal, dice="manual", companions=1, seed=seed)
+        choose(session, "Feel the rope")
+        session.send("1")
+        choose(session, "Plead")
+        assert "hides the rope" not in roll(session, 6).text

@@ -74,6 +74,22 @@ def test_the_player_takes_another_seat_when_the_lead_dies(tmp_path):
     assert not events_of(play_out(session), "error")
 
 
+def test_a_scene_does_not_carry_on_over_the_lead_s_body(tmp_path):
+    fatal = "sneeze: {label: Sneeze, success: Dust flies., do: [kill you]}, nap: {label: Nap"
+    session = mill(tmp_path, ("sneeze: {label: Sneeze", fatal), companions=1)
+    session.send("/scene climb up to the loft")
+    choose(session, "Sneeze")
+    assert session.send("1").prompt.topic == "lead"
+
+
+def test_a_scene_names_whoever_its_passage_leaves_out(tmp_path):
+    session = mill(tmp_path, ("text: Sacks.,", "text: Sacks., people: [miller],"), companions=1)
+    (friend,) = session.world.companions()
+    assert "Also here" not in session.reply.text
+    told = session.send("/scene climb up to the loft").text
+    assert f"Also here: Odile, the miller. With you: {friend.name}." in told
+
+
 def test_a_written_action_can_be_rolled_another_way_or_dropped(tmp_path):
     session = mill(tmp_path, dice="manual")
     choose(session, "Plead")

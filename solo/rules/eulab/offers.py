@@ -1,5 +1,6 @@
 """What the rules put before the player: at the action prompt, and under /spend."""
 
+from solo.narration.templates import literal
 from solo.rules.eulab import data, uses
 from solo.rules.eulab.ledger import APPROACHES, is_wanderer, ledger_of, sheet_of, wanderers_here
 from solo.rules.eulab.plans import skill_boosts
@@ -18,6 +19,10 @@ def _errand(turn: Turn, key: str, cast: Cast, weight: float, snag: Asset | None 
     """A Test from errands.yaml."""
     action = data.errands(turn)[key]
     label = turn.narrator.render(action.label, cast, snag=snag.text if snag else "")
+    if snag:
+        outcomes = {"success": action.success, "failure": action.failure}
+        told = {key: literal(turn.narrator.render(each, snag=snag.text)) for key, each in outcomes.items()}
+        action = action.model_copy(update=told)
     attempt = Attempt(
         actor=turn.world.lead,
         label=label,

@@ -180,6 +180,7 @@ def test_a_snag_locks_the_pool_of_the_approach_that_met_it(game):
 def test_a_snag_is_cleared_by_a_test_of_another_approach(game):
     assert "Will" not in snagged(game).offered("a bent gate")[0]
     game.pick("a bent gate").pick("Roll").answer([2, 6, 1])
+    assert "a bent gate" in game.of_kind("narration")[0].text
     assert game.roll(2, 3, 1, move="will").offered("1 Will")
     assert not game.world.rules.snags
 
