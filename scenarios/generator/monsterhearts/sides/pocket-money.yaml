@@ -3,7 +3,7 @@ system: monsterhearts
 people:
   paper_kid:
     age: child
-    role: "who is eleven and delivers your street's papers"
+    role: "the eleven-year-old who delivers your street's papers"
     look: "A fluorescent bag down to the knees, and the eyes of a loan officer."
     manner: blunt
     want: "to have something frightening on the payroll"
@@ -16,7 +16,7 @@ people:
     age: teen
     anyone: false
     pronouns: he
-    role: "who is fifteen and built like a chest freezer"
+    role: "a fifteen-year-old built like a chest freezer"
     look: "No coat, and yesterday's school shirt."
     manner: blunt
     want: "to be anywhere but home before seven"

@@ -4,7 +4,7 @@ people:
   deputy:
     age: teen
     anyone: false
-    role: "who has carried {{ popular }}'s bag every day for years"
+    role: "the friend who has carried {{ popular }}'s bag every day for years"
     look: "Last year's version of {{ popular }}'s haircut, and one shoulder lower than the other."
     manner: sly
     want: "to walk through a door first"

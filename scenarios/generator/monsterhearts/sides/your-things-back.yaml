@@ -5,7 +5,7 @@ people:
   old_flame:
     age: teen
     anyone: false
-    role: "who went out with you for five weeks last spring"
+    role: "your ex, from five weeks last spring"
     look: "Used to be the loudest person on the bus. Now wears beige, and is on time for things."
     manner: formal
     want: "to be able to laugh again"
