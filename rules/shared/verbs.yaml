@@ -4,7 +4,7 @@
 deeds:
   look:
     {reading: "a look", goal: learn, risk: free, rank: 2, rolled_as: search,
-     cues: "look, examine, inspect, check, check out, read, see, view, peer, peek, glance, x, watch, observe, eye, survey, scan, smell, sniff, touch, feel, admire, stare, describe, take a look, have a look, get a look, take a closer look, steal a glance, take in, get my bearings"}
+     cues: "look, examine, inspect, check, check out, read, see, view, peer, peek, glance, x, watch, observe, eye, survey, scan, smell, sniff, touch, feel, admire, stare, describe, take a look, take a close look, take a good look, take another look, flip through, flick through, leaf, skim, crane, squint, have a look, get a look, take a closer look, steal a glance, take in, get my bearings"}
   search:
     {reading: "a search", goal: learn, risk: free, rank: 3, rolled_as: search,
      cues: "search, rummage, investigate, explore, look for, look around for, look under, look behind, look inside, look in, look through, look into, go through, hunt, comb, dig, rifle, snoop, poke around, nose around, check for, check under, check behind, check inside, turn over, scour, find"}
@@ -14,7 +14,7 @@ deeds:
   ask: {reading: "a question", goal: learn, risk: free, rank: 3, rolled_as: press, social: true, cues: "ask, question, enquire, inquire, quiz, interview, check with"}
   talk:
     {reading: "talk", goal: sway, risk: free, rank: 2, social: true,
-     cues: "talk, speak, chat, greet, say, tell, promise, hello, hi, hey, yo, introduce, explain, reply, answer, mention, remind, whisper, mutter, shout, yell, call out, wave, make small talk, strike up"}
+     cues: "talk, speak, chat, greet, say, tell, promise, hello, hi, hey, yo, introduce, explain, reply, answer, mention, remind, whisper, murmur, mutter, shout, yell, bellow, cry, announce, take them aside, pull them aside, call out, wave, make small talk, strike up"}
   show: {reading: "showing something", goal: sway, risk: free, rank: 3, rolled_as: persuade, social: true, cues: "show, hold up, hold out"}
   give: {reading: "a gift", goal: mend, risk: free, rank: 3, rolled_as: bargain, social: true, stance: kind, opposes: [take, steal], cues: "give, hand, lend, pass, return, share, donate"}
   drop: {reading: "", goal: mend, risk: free, rank: 3, opposes: [take, steal], cues: "drop, put down, discard, throw away, get rid of"}
@@ -22,10 +22,10 @@ deeds:
   use: {reading: "trying something", goal: reach, risk: free, rank: 2, cues: "use, open, close, shut, ring, knock, pull, turn, switch, lift, light, unlock, move the, try the, press the, push the"}
   go:
     {reading: "going somewhere", goal: reach, risk: free, rank: 1,
-     cues: "go, walk, head, travel, visit, enter, approach, come, move, step, drive, ride, cycle, wander, stroll, return to, get to, get back to, get closer, make my way, set off, set out, meet, seek out, go and find, go find, run to, run over, run home, hurry"}
+     cues: "go, walk, head, travel, visit, enter, approach, come, move, step, drive, ride, cycle, wander, stroll, return to, get to, get back to, get closer, make my way, set off, set out, meet, seek out, go and find, go find, run to, run over, run home, sprint to, dash to, hurry, take the road, take the path, take the stairs, take the bus, take the shortcut, take the short cut"}
   leave:
     {reading: "leaving", goal: escape, risk: free, rank: 2, rolled_as: flee, opposes: [chase, steady],
-     cues: "leave, walk away, walk out, walk off, go away, move on, depart, hit the road, head out, head off, call it a day, say goodbye, bye, goodbye, give up"}
+     cues: "leave, walk away, walk out, walk off, go away, move on, get going, get moving, be off, depart, hit the road, head out, head off, call it a day, say goodbye, bye, goodbye, give up"}
   phone: {reading: "a call", goal: learn, risk: free, rank: 3, social: true, cues: "phone, text, message, call them, ring them, dm, facetime, write to, send word, shoot them a text"}
   wait: {reading: "waiting", goal: protect, risk: free, rank: 1, rolled_as: steady, cues: "wait, pause, linger, do nothing, say nothing, stay, hang back, hang around, kill time, bide, keep quiet, keep watch, see what happens, z"}
   idle: {reading: "", goal: learn, risk: free, rank: 0, cues: "sit, stand, kneel, crouch down, crouch beside, lean, nod, shrug, sigh, yawn, eat, drink, sip, stretch, laugh, hum, whistle, doodle, order, hit send, hit play, take a seat, take off my, take a sip, take a bite, check my phone, put on, get up, look away, tie my"}
@@ -62,8 +62,8 @@ deeds:
      cues: "insult, mock, humiliate, taunt, sneer, ridicule, belittle, embarrass, tease, roast, snub, scoff, glare, laugh at, laugh in, make fun, put them down, shut them down, shout at, yell at, scream at, swear at, roll my eyes, tell them off"}
   attack:
     {reading: "an attack", goal: harm, risk: high, stance: hostile, on_things: break,
-     cues: "attack, hit, punch, kick, slap, shove, push them, stab, bite, claw, strike, smack, fight, tackle, headbutt, elbow, trip, swing, slash, shoot, kill, hurt, beat, deck, thump, charge, lunge, choke, hurl, throw, lash out, knock them, go for them, slam"}
-  restrain: {reading: "holding someone back", goal: protect, risk: high, stance: firm, rank: 3, cues: "restrain, pin, wrestle, grab them, seize them, hold them down, hold them back, tie them up, block, stop, trap, corner, disarm"}
+     cues: "attack, hit, punch, kick, slap, shove, push them, stab, bite, claw, strike, smack, fight, tackle, headbutt, elbow, trip, swing, slash, shoot, kill, hurt, beat, deck, thump, charge, lunge, choke, hurl, lob, fling, throw, lash out, knock them, go for them, slam"}
+  restrain: {reading: "holding someone back", goal: protect, risk: high, stance: firm, rank: 3, cues: "restrain, pin, wrestle, grab them, seize them, throw myself on, throw myself onto, hold them down, hold them back, tie them up, block, stop, trap, corner, disarm"}
   break:
     {reading: "breaking something", goal: harm, risk: high, stance: hostile, on_people: attack, opposes: [fix],
      cues: "break, smash, destroy, burn, tear, rip, cut, chop, wreck, shatter, sabotage, force, bash, pry, set fire, kick down, kick in, kick open"}
@@ -77,7 +77,7 @@ deeds:
   fix: {reading: "handiwork", goal: mend, risk: high, cues: "fix, mend, repair, patch, build, rig, craft, sew, tinker, rewire, assemble, improvise, tie"}
   protect:
     {reading: "protecting someone", goal: protect, risk: high, stance: kind,
-     cues: "protect, shield, defend, guard, save, rescue, cover, barricade, stand up for, stick up for, stand between, step between, get between, put myself between, step in front, stand in front, jump in front, throw myself in front, throw myself between, pull them out, pull them back, pull them away, drag them, push them out of, take the blame, take the blow"}
+     cues: "protect, shield, defend, guard, save, rescue, cover, barricade, stand up for, stick up for, stand between, step between, get between, put myself between, step in front, stand in front, jump in front, throw myself in front, throw myself between, catch them before, pull them off, pull them clear, pull them out, pull them back, pull them away, drag them, push them out of, take the blame, take the blow"}
   steady:
     {reading: "keeping your nerve", goal: protect, risk: some, opposes: [flee, leave],
      cues: "steady, endure, resist, brace, breathe, grit, steel, persevere, concentrate, focus, refuse, ignore, hold on, hang on, hold still, hold steady, hold my nerve, hold my ground, stand my ground, stand firm, sit still, stay still, keep still, stay calm, keep calm, calm down, calm myself, keep my cool, keep going, push on, press on, take a deep breath, take a breath, pull myself together"}
@@ -86,7 +86,7 @@ deeds:
   steal: {reading: "theft", goal: get, risk: high, stance: firm, cues: "steal, pickpocket, swipe, nick, pinch, palm, pocket, rob, pilfer, swap, pick them pocket"}
   climb: {reading: "a climb", goal: reach, risk: high, cues: "climb, scale, clamber, scramble, jump, leap, vault, balance, shin, haul myself"}
   swim: {reading: "a swim", goal: reach, risk: high, cues: "swim, dive, wade, paddle"}
-  chase: {reading: "a pursuit", goal: reach, risk: some, opposes: [flee, leave], cues: "chase, pursue, follow, track, tail, catch, race, rush, run after, go after, run at, run towards"}
+  chase: {reading: "a pursuit", goal: reach, risk: some, opposes: [flee, leave], cues: "chase, pursue, follow, track, tail, catch, race, rush, run after, sprint after, go after, run at, run towards"}
   flee:
     {reading: "getting away", goal: escape, risk: high,
      cues: "flee, run, escape, bolt, retreat, sprint, leg it, get out, get away, back away, slip away, slip out, sneak away, sneak out, break free, make a run, make a break, make a run for it, make a break for it, run for it, storm out, storm off"}
@@ -146,6 +146,7 @@ subjects:
   carried: "do i have, have i got, am i carrying, am i holding, my pockets, my bag, do we have"
   known: "do i know, do we know, have i learned, have we learned, have we found, have i found, so far, clues"
   lost: "can i do, should i do, can we do, should we do, do i do, now what, what now, options"
+  finale: "go to the finale, time for the showdown, let's finish this, end it once and for all, the final confrontation, I am ready to face it, get it over with"
   stuck: "not sure, dunno, idk, no idea, i'm stuck, im stuck"
   here: "am i, are we, is here, is there, is around, do i see, can i see, do we see, going on, happening, is in the room, else is here"
 

@@ -50,7 +50,9 @@ def _checks(content: Content) -> Iterator[tuple[Path, Check]]:
     for kind in ("menaces", "sides", "openings"):
         for path in sorted(content.generator_folder(kind).glob("*.yaml")):
             yield path, partial(_part, content)
-    yield from ((path, partial(foreseen_problems, content)) for path in content.files("oracle", "typed/*.yaml"))
+    yield from (
+        (path, partial(foreseen_problems, content)) for path in content.files("oracle", "typed/*.yaml")
+    )
 
 
 def _file(scope: Scope, shape: Any, document: Document) -> list[Problem]:

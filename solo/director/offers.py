@@ -75,14 +75,24 @@ def _can_be_played(turn: Turn, action: Action, cast: Cast) -> bool:
 
 def scene_attempts(turn: Turn) -> list[Attempt]:
     """Every written action that could be taken now, in the writer's order, whatever the pace."""
+    taken = turn.world.scene.taken
+    return attempts_at(turn, {key: action for key, action in scene_actions(turn).items() if key not in taken})
+
+
+def scene_actions(turn: Turn) -> dict[str, Action]:
+    """In a finale, those of this stage."""
     scene = turn.world.scene
     spec = turn.script.scenes.get(scene.id)
     if not spec:
-        return []
-    actions = spec.stages[scene.stage].actions if scene.stage < len(spec.stages) else spec.actions
+        return {}
+    return spec.stages[scene.stage].actions if scene.stage < len(spec.stages) else spec.actions
+
+
+def attempts_at(turn: Turn, actions: dict[str, Action]) -> list[Attempt]:
+    """At those whose conditions hold, and whose people are still there."""
     caster, attempts = Caster(turn), []
     for key, action in actions.items():
-        casting = None if key in scene.taken else caster.best(action, key)
+        casting = caster.best(action, key)
         if casting and _can_be_played(turn, action, casting.cast):
             attempts.append(attempt_of(turn, key, action, casting.cast))
     return attempts

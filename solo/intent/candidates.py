@@ -50,8 +50,11 @@ def written(turn: Turn, attempt: Attempt, line: str, *, own: bool = True) -> Can
     return Candidate(offers.label_of(turn, attempt), [attempt.label, *likes], then, attempt, own)
 
 
-def candidates(turn: Turn, line: str) -> Iterator[Candidate]:
-    yield from (written(turn, each, line) for each in offers.scene_attempts(turn))
+def of_the_scene(turn: Turn, line: str) -> list[Candidate]:
+    return [written(turn, each, line) for each in offers.scene_attempts(turn)]
+
+
+def of_any_scene(turn: Turn, line: str) -> Iterator[Candidate]:
     if turn.world.scene.kind != "finale":
         yield from (written(turn, each, line) for each in offers.averting(turn))
         shown = [option.label for option in turn.world.pending.options] if turn.world.pending else []

@@ -7,15 +7,19 @@ from solo.director.talking import answer
 from solo.engine.beats import end_line
 from solo.engine.readings import act, clarify, correction_key, remember, show_reading
 from solo.intent.attempts import Moves, attempt_at, moves_for
+from solo.intent.candidates import of_any_scene, of_the_scene
 from solo.intent.conversation import Conversation
 from solo.intent.errand import Errand
 from solo.intent.errands import errand_for
+from solo.intent.foreseen import foreseen_in
 from solo.intent.going import repeats_a_lead
+from solo.intent.guesses import Guess, guesses
 from solo.intent.line import Line
-from solo.intent.matching import CLEAR_LEAD, SURE, Match, Matcher
+from solo.intent.matching import CLEAR_LEAD, MAYBE, SURE, Match, Matcher
 from solo.intent.names import known_people
 from solo.intent.parsing import Parser
 from solo.intent.reader import Ranking, Reader
+from solo.intent.recognising import Recogniser
 from solo.intent.refusals import check_names, check_presence
 from solo.support.words import words
 from solo.world.actions import NO_ROLL
@@ -47,8 +51,39 @@ class Chooser:
         return self.reader.rank(self.line.text, names)
 
     @cached_property
+    def _is_foreseen(self) -> bool:
+        """The recogniser cannot tell a refusal from the deed that it refuses."""
+        return bool(foreseen_in(self.turn, self.world.scene.id).like) and not self.line.is_refusal
+
+    @cached_property
+    def _guesses(self) -> list[Guess]:
+        return (
+            guesses(Recogniser(self.parser, self.reader, self.line, self.ranking))
+            if self._is_foreseen
+            else []
+        )
+
+    def recognised(self) -> list[Task] | None:
+        """The scene's own action that the line surely means, unless the rules have one that it means."""
+        sure = next((each.candidate for each in self._guesses if each.is_sure), None)
+        rival = self._sure_match() if sure else None
+        if not sure or self._corrected or (rival and (rival.candidate.own or not rival.candidate.attempt)):
+            return None
+        return sure.taken()
+
+    @cached_property
+    def _corrected(self) -> str:
+        return self.world.corrections.get(correction_key(self.turn, self.line.text), "")
+
+    @cached_property
     def matches(self) -> list[Match]:
-        found = Matcher(self.parser, self.reader, self.line, self.ranking).matches()
+        text = self.line.text
+        scored = [
+            *([] if self._is_foreseen else of_the_scene(self.turn, text)),
+            *of_any_scene(self.turn, text),
+        ]
+        found = Matcher(self.parser, self.reader, self.line, self.ranking).matches(scored)
+        found += [Match(each.candidate, MAYBE) for each in self._guesses]
         if self.is_absent or not (self.deed and self.errand and self._is_plain()):
             return found
         # What any scene could offer does not come before what this one has to say.
@@ -102,7 +137,7 @@ class Chooser:
     def tasks(self) -> list[Task]:
         line = self.line
         check_names(self.parser, line)
-        corrected = self.world.corrections.get(correction_key(self.turn, line.text), "")
+        corrected = self._corrected
         if not corrected and (found := self._sure_match()):
             return found.candidate.taken()
         if line.is_refusal and not self.matches:
@@ -124,11 +159,22 @@ class Chooser:
             return False
         return Conversation(self.turn, self.reader, self.line, person).written_answer() is not None
 
+    @cached_property
+    def _is_conversation(self) -> bool:
+        """Words that the scene has a reply to, and that do not clearly call for a roll."""
+        line, person = self.line, self.world.people.get(self.line.person)
+        if not person or self.is_absent or line.deed not in ("ask", "talk"):
+            return False
+        is_light = line.deed == "ask" or person.id in self.world.party or not self.ranking.sure
+        return is_light and Conversation(self.turn, self.reader, line, person).saying is not None
+
     def _is_plain(self) -> bool:
         """Asking about something, or looking at it, is no roll, however the reader leans."""
         line, length = self.line, len(words(self.line.text))
         is_settled = self.is_absent or self._is_a_lead or self._has_written_answer
         if is_settled or (line.deed == "give" and line.thing):
+            return True
+        if self._is_conversation:
             return True
         if line.deed in ("ask", "talk", "show"):
             is_chat = line.deed != "talk" or not line.subject or line.subject.startswith("about")

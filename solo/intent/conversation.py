@@ -1,11 +1,13 @@
 """Works out what someone would say, from what is written for them and what they think of you."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from solo.content.scenario import Talk
 from solo.director.findings import clue_on_offer
-from solo.director.talking import answer, is_ready, is_told, talk, talk_of
+from solo.director.talking import answer, is_allowed, is_ready, is_told, remark, talk, talk_of
 from solo.engine.asides import record
+from solo.intent.foreseen import foreseen_in
 from solo.intent.grounding import features_here
 from solo.intent.lexicon import COMMON, lexicon_of
 from solo.intent.line import Line
@@ -19,6 +21,7 @@ from solo.world.entities import ALLY_REGARD, Person
 
 _SAME_TOPIC = 0.55
 _MOST_OPENINGS = 3
+_MOST_WORDS_IF_SIMPLE = 1
 _SELVES = ("himself", "herself", "themself", "themselves", "itself", "yourself")
 
 
@@ -84,7 +87,7 @@ class Conversation:
     def reply(self) -> list[Task]:
         """Where they had little to say, it is followed by what they would rather be asked."""
         said, openings = self._said(), self._openings()
-        if said.name == talk.name:
+        if said.name in (talk.name, remark.name):
             return [said]
         hints = [self.turn.word("could-ask", who=self.person, topics=listed(openings, "or"))] * bool(openings)
         if said.args[0] == ["talk-knows-more"]:
@@ -104,14 +107,41 @@ class Conversation:
             found += named[:1] if is_ready(self.turn, each) and not is_told(self.turn, each) else []
         return found[:_MOST_OPENINGS]
 
+    @property
+    def _is_simple(self) -> bool:
+        """It is about one person, thing or word, or nothing in particular."""
+        world = self.turn.world
+        names = " ".join(each.name for one in (self.person.id, *self.about) if (each := world.entity(one)))
+        return len(telling_stems(self.line.subject) - COMMON - telling_stems(names)) <= _MOST_WORDS_IF_SIMPLE
+
+    @cached_property
+    def saying(self) -> Task | None:
+        """What this scene has them say to anything, while it is fresh."""
+        turn = self.turn
+        written = foreseen_in(turn, turn.world.scene.id).otherwise
+        cast = {"friend": self.person.id} if self.person.id in turn.world.party else {}
+        theirs = [
+            each
+            for role in written
+            if turn.world.filling(role, cast) == self.person.id
+            for each in written[role]
+        ]
+        fresh = [said for each in theirs if is_allowed(turn, said := Talk(says=each))]
+        fresh = [each for each in fresh if is_ready(turn, each) and not is_told(turn, each)]
+        return remark.later(fresh[0].says, cast) if fresh else None
+
     def _said(self) -> Task:
-        for subject in ("refusing", "agreeing") if self.line.deed == "talk" else ():
+        for subject in ("refusing", "agreeing") if self.line.deed == "talk" and not self.saying else ():
             if lexicon_of(self.turn.content).opens_with(self.line.subject, subject):
                 return self._phrase(f"talk-{subject}")
         is_vague = not telling_stems(self.subject) or self._has("vague")
+        if self.saying and not self._is_simple:
+            # A stock answer about the person or thing named would miss the rest of what was said.
+            written = self.written_answer()
+            return written if written and written.name == talk.name else self.saying
         found = self.written_answer() or self._of_themself() or self._of_a_known_fact() or self._of_others()
-        found = found or (self._volunteered() if is_vague else None) or self._of_the_story(is_vague=is_vague)
-        if found:
+        found = found or (self._volunteered() if is_vague else None) or self.saying
+        if found := found or self._of_the_story(is_vague=is_vague):
             return found
         if self.line.deed == "show":
             return self._phrase("talk-shown")

@@ -1,9 +1,8 @@
 """Where a line would take the story: to a written scene like it, or to one made up from its names."""
 
-from solo.director import pacing
 from solo.director.pacing import Lead
 from solo.engine.scenes import framing_of, improvise, lead_label, propose_scene
-from solo.intent.grounding import Grounder, tokens_of
+from solo.intent.leads import are_foreseen, named_in, open_leads, recognised_lead
 from solo.intent.lexicon import COMMON
 from solo.intent.reader import Reader
 from solo.narration.grammar import capital
@@ -20,35 +19,15 @@ _NEAR_IN_MEANING, _CLEAR_LEAD = 0.3, 0.12
 _GOING = telling_stems("head walk visit find look check talk meet let's lets try want back over")
 
 
-def _named(turn: Turn, text: str) -> list[str]:
-    """Someone of the supporting cast can be sought out before they have been met."""
-    view = turn.world.model_copy(
-        update={
-            "people": {
-                key: each.model_copy(update={"known": each.known or each.regular})
-                for key, each in turn.world.people.items()
-            }
-        }
-    )
-    grounder = Grounder(Turn(view, turn.script, turn.content), lambda word: len(word) < 5)
-    return [each.id for each in grounder.mentions(tokens_of(text)) if each.id != turn.world.lead]
-
-
-def _leads(turn: Turn) -> list[Lead]:
-    plot = [] if pacing.fixed_scene(turn, "hook") else pacing.open_leads(turn, "lead")
-    finale = pacing.fixed_scene(turn, "finale") if pacing.finale_is_open(turn) else None
-    return [*plot, *pacing.open_leads(turn, "personal"), *([finale] if finale else [])]
-
-
 def repeats_a_lead(turn: Turn, text: str) -> bool:
     """It is a lead's own words, from its verb on: "face the review"."""
     said = telling_stems(text)
-    labels = [lead_label(turn, each) for each in _leads(turn)] if len(said) > 1 else []
+    labels = [lead_label(turn, each) for each in open_leads(turn)] if len(said) > 1 else []
     return any(telling_stems(label.split()[0]) <= said <= telling_stems(label) for label in labels)
 
 
 def _lead_by_meaning(turn: Turn, text: str, reader: Reader) -> Lead | None:
-    leads = _leads(turn)
+    leads = open_leads(turn)
     wanted = " ".join(word for word in words(reader.tidy(text)) if telling_stems(word) - COMMON - _GOING)
     scores = reader.similarity(wanted, [lead_label(turn, each) for each in leads])
     best, second, *_ = [*sorted(scores, reverse=True), 0, 0]
@@ -57,13 +36,15 @@ def _lead_by_meaning(turn: Turn, text: str, reader: Reader) -> Lead | None:
 
 def lead_like(turn: Turn, text: str, reader: Reader | None = None) -> Lead | None:
     """By its names and words; or, given a reader and a line that names nothing, by meaning."""
-    world, named = turn.world, set(_named(turn, text))
+    if reader and are_foreseen(turn):
+        return recognised_lead(turn, text, reader)
+    world, named = turn.world, set(named_in(turn, text))
     wanted = telling_stems(text) - COMMON - _GOING
 
     def likeness(lead: Lead) -> float:
         label = lead_label(turn, lead)
         there = {world.filling(role, lead.cast) for role in (lead.spec.place, *lead.spec.people[:1])}
-        met = len(named & there) + len(named & set(_named(turn, label))) / 2
+        met = len(named & there) + len(named & set(named_in(turn, label))) / 2
         met = 0 if lead.spec.kind == "finale" else met
         passage = " ".join(
             template_of(world, each, lead.cast) for each in (lead.spec.title, lead.spec.question)
@@ -74,7 +55,7 @@ def lead_like(turn: Turn, text: str, reader: Reader | None = None) -> Lead | Non
         )
         return max(overlap(text, label), shared / max(len(wanted), 1)) + _SAME_LEAD * met
 
-    best = max(_leads(turn), key=likeness, default=None)
+    best = max(open_leads(turn), key=likeness, default=None)
     if best and likeness(best) >= _SAME_LEAD:
         return best
     return _lead_by_meaning(turn, text, reader) if reader and not named else None
@@ -83,7 +64,7 @@ def lead_like(turn: Turn, text: str, reader: Reader | None = None) -> Lead | Non
 def heading_for(turn: Turn, text: str, reader: Reader) -> Task:
     """An answer to "Where next?". A scene is not spent on a line that names no lead, place or person."""
     somewhere = [
-        each for each in _named(turn, text) if each in turn.world.people or each in turn.world.places
+        each for each in named_in(turn, text) if each in turn.world.people or each in turn.world.places
     ]
     if not (somewhere or lead_like(turn, text, reader)):
         raise RefusedError(turn.word("where-unclear"))
@@ -95,7 +76,7 @@ def framing_for(turn: Turn, text: str, reader: Reader | None = None) -> Task:
     world = turn.world
     if lead := lead_like(turn, text, reader):
         return Task(name="begin-finale") if lead.spec.kind == "finale" else framing_of(lead)
-    named = _named(turn, text)
+    named = named_in(turn, text)
     people = [world.people[each] for each in dict.fromkeys(named) if each in world.people]
     if lost := [each for each in people if each.status != "well"]:
         raise RefusedError(turn.word(f"is-{lost[0].status}", who=lost[0]))

@@ -8,6 +8,7 @@ from solo.engine.beats import end_line
 from solo.engine.readings import in_turn
 from solo.intent.attempts import attempt_at
 from solo.intent.choosing import Chooser
+from solo.intent.clauses import take_apart
 from solo.intent.line import Line
 from solo.intent.names import known_people
 from solo.intent.parsing import YOU, Parser
@@ -22,6 +23,8 @@ from solo.world.decisions import Task
 
 _MAY_I = re.compile(r"(?:can|could|may) (?=(?:i|we) (?!see|hear|trust)(?!.*\bany))", re.IGNORECASE)
 _IMPERATIVE = re.compile(r"(?:have an?|do (?:an?|the|my|some|nothing|not)|don'?t)\b(?!.*\?$)", re.IGNORECASE)
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
+_FIRST_PERSON = re.compile(r"(?:i|we) (?!am |are |was |were )", re.IGNORECASE)
 _MOST_WORDS_WHEN_STUCK = 3
 _SHORTHAND = {"i": "inventory", "l": "look"}
 
@@ -43,7 +46,8 @@ def interpret(turn: Turn, text: str, reader: Reader, recent: Sequence[str] = ())
 def _tasks_for(parser: Parser, reader: Reader, text: str) -> list[Task]:
     turn = parser.turn
     if (asking := _MAY_I.match(text)) and (wish := parser.parse(text[asking.end() :].rstrip("? "))).deed:
-        return Chooser(parser, reader, wish).tasks()
+        chooser = Chooser(parser, reader, wish)
+        return chooser.recognised() or chooser.tasks()
     if (
         len(words(text)) <= _MOST_WORDS_WHEN_STUCK
         and parser.lexicon.touches(text, "stuck")
@@ -53,6 +57,10 @@ def _tasks_for(parser: Parser, reader: Reader, text: str) -> list[Task]:
     line = parser.parse(text)
     _check_words(parser, reader, line)
     chooser = Chooser(parser, reader, line)
+    if recognised := chooser.recognised():
+        return recognised
+    if deed := _without_questions(text):
+        return Chooser(parser, reader, parser.parse(deed)).tasks()
     if YOU.search(text) or line.parts.said:
         return chooser.tasks()
     if OPEN_QUESTION.match(text) and (text.endswith("?") or "," not in text):
@@ -68,6 +76,14 @@ def _tasks_for(parser: Parser, reader: Reader, text: str) -> list[Task]:
     if is_yes_no or (text.endswith("?") and not line.deed):
         return [Question(turn, reader, text).answer("even"), end_line.later()]
     return chooser.tasks()
+
+
+def _without_questions(text: str) -> str:
+    """In "I lift the net. What is under it?" the deed is the way to the answer. Empty for any other line."""
+    sentences = _SENTENCE_END.split(text)
+    kept = [each for each in sentences if not each.endswith("?")]
+    is_mixed = len(kept) < len(sentences) and any(map(_FIRST_PERSON.match, kept))
+    return " ".join(kept) if is_mixed and not (take_apart(text).said or YOU.search(text)) else ""
 
 
 def _check_words(parser: Parser, reader: Reader, line: Line) -> None:

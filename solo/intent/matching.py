@@ -2,9 +2,10 @@
 and the object must agree too."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from solo.intent.candidates import Candidate, candidates
+from solo.intent.candidates import Candidate
 from solo.intent.contradicting import is_for_another, is_opposed
 from solo.intent.grounding import tokens_of
 from solo.intent.line import Line
@@ -54,9 +55,9 @@ class Matcher:
                 self.meant = gloss
         self.denied = "" if self.refusal else self._plain(" ".join(parts.denied))
 
-    def matches(self) -> list[Match]:
+    def matches(self, candidates: Iterable[Candidate]) -> list[Match]:
         """Those worth offering, best first. What any scene could offer is kept only if it is a sure match."""
-        found = [Match(each, self._score(each)) for each in candidates(self.parser.turn, self.line.text)]
+        found = [Match(each, self._score(each)) for each in candidates]
         kept = [each for each in found if each.score >= (self.least if each.candidate.own else SURE)]
         own = [each for each in kept if each.candidate.own and each.score >= SURE]
         return sorted(own or kept, key=lambda each: -each.score)

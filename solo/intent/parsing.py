@@ -18,6 +18,7 @@ _ABOUT = ("about", "regarding", "if", "whether", "what", "what's", "why", "where
 YOU = re.compile(r"\b(?:you|your|you're|you've|you'll|u)\b", re.IGNORECASE)
 # With a "you" in it, "I'll race you" is said, and not yet done.
 _PLEDGE = re.compile(r"(?:i|we)(?:['’]ll| will) ", re.IGNORECASE)
+_NO_THANKS = re.compile(r"\bno,? thank(?:s| you)", re.IGNORECASE)
 _SAYING = ("talk", "ask", "phone")
 _SEEKING = (*_SAYING, "go", "search", "give", "show")
 _ONWARD = telling_stems("ok okay right let let's lets go get time now")
@@ -55,6 +56,8 @@ class Parser:
         )
         own = [each for each in clauses if each.doer() in ("", self.world.lead)]
         found = [(verb, each) for each in own for verb in each.verbs]
+        # In "I grab my bag and leave", the bag is by the way.
+        found = [(v, each) for v, each in found if v.deed != "take" or not each.is_of_own(v)] or found
         if len(own) < len(clauses) and not (found or spoken):
             return replace(line, actor=next(each.doer() for each in clauses if each not in own))
         idle = Verb(), next(iter(own), Clause())
@@ -168,7 +171,7 @@ class Parser:
     def _as_speech(self, line: Line, spoken: list[Clause]) -> Line:
         """Words said aloud are the deed that they amount to."""
         is_gesture = not line.deed or self.lexicon.deeds[line.deed].rank < _GESTURE
-        signed = self.lexicon.signed(line.text)
+        signed = self.lexicon.signed(_NO_THANKS.sub("no", line.text))
         if (
             line.deed not in ("talk", "ask")
             and not (is_gesture and spoken)
@@ -208,4 +211,9 @@ class Parser:
         is_for_another = line.object and line.deed not in ("show", "give", "bargain", "confess", "lie")
         if line.stranger or is_for_another or not deed.social or self.lexicon.touches(line.text, "everyone"):
             return line
-        return replace(line, person=self.referents.listener(line.about), assumed=True)
+        listener = self.referents.listener(line.about)
+        # Being the only one in earshot does not make a friend the mark.
+        is_spared = listener in self.world.party and (deed.stance == "hostile" or line.deed == "bargain")
+        return (
+            line if is_spared and not YOU.search(line.text) else replace(line, person=listener, assumed=True)
+        )

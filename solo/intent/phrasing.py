@@ -67,6 +67,9 @@ class Clause:
             return ""
         return first.id if {each.word for each in self.tokens[first.end :][:1]} & _QUESTIONS else ""
 
+    def is_of_own(self, verb: Verb) -> bool:
+        return any(each.word in ("my", "our") for each in self.tokens[verb.end :][:1])
+
     def is_company(self, mention: Mention) -> bool:
         before = [
             each.word for each in self.tokens[: mention.start] if each.word not in (*TITLES, *DETERMINERS)

@@ -77,4 +77,6 @@ class Referents:
         if pronouns == "they":
             # "Them" may also be several people, of whom the first stands for all.
             here = here or [each for each in people if each.id in world.scene.present]
+        # Someone whom the scene tells of, though out of reach, comes before a companion whom it has not.
+        here = [each for each in here if each.end or each.id not in world.party]
         return next(iter(here or fitting), None)

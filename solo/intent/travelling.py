@@ -8,6 +8,7 @@ from solo.engine.readings import confirm_leaving
 from solo.engine.scenes import lead_label, propose_scene
 from solo.intent.errand import Errand, Tasks
 from solo.intent.going import framing_for, lead_like
+from solo.intent.leads import are_foreseen
 from solo.intent.looking import whereabouts
 from solo.support.errors import RefusedError
 from solo.turn.people import arrive
@@ -20,7 +21,11 @@ def go(errand: Errand) -> Tasks:
         return errand.say("approach", who=errand.listener)
     where = world.entity(line.person or (line.place if line.place != world.scene.place else ""))
     is_near = not where and (line.feature or line.thing or line.place)
-    lead = None if is_near else lead_like(turn, line.text, errand.reader if line.topic else None)
+    lead = (
+        None
+        if is_near
+        else lead_like(turn, line.text, errand.reader if line.topic or are_foreseen(turn) else None)
+    )
     if not (where or lead):
         return (
             errand.say("go-within")
