@@ -72,7 +72,7 @@ deeds:
      cues: "comfort, console, reassure, soothe, calm, hug, embrace, encourage, forgive, cheer them up, cheer up, sit with, hold them hand, take them hand, give them a hug, put my arm, make peace"}
   apologise: {reading: "an apology", goal: mend, risk: some, social: true, stance: kind, signs: "sorry, forgive me, my fault, i was wrong", cues: "apologise, apologize, sorry, say sorry, make amends, make up with"}
   confess: {reading: "the truth", goal: mend, risk: some, social: true, stance: kind, signs: "the truth, my secret, how i feel, i love, i like you", cues: "confess, admit, confide, own up, open up, come clean, tell them everything, pour out"}
-  help: {reading: "lending a hand", goal: mend, risk: some, stance: kind, cues: "help, assist, support, aid, carry, lend a hand, give them a hand, back them up"}
+  help: {reading: "lending a hand", goal: mend, risk: some, stance: kind, cues: "help, assist, support, aid, carry, lend a hand, give them a hand, buy them, bring them, fetch them, pour them, feed, back them up"}
   heal: {reading: "first aid", goal: mend, risk: some, stance: kind, cues: "heal, bandage, nurse, treat, tend, patch them up, patch myself, give first aid, splint"}
   fix: {reading: "handiwork", goal: mend, risk: high, cues: "fix, mend, repair, patch, build, rig, craft, sew, tinker, rewire, assemble, improvise, tie"}
   protect:

@@ -11,7 +11,7 @@ from solo.intent.candidates import of_any_scene, of_the_scene
 from solo.intent.conversation import Conversation
 from solo.intent.errand import Errand
 from solo.intent.errands import errand_for
-from solo.intent.foreseen import foreseen_in
+from solo.intent.foreseen import saying_of
 from solo.intent.going import repeats_a_lead
 from solo.intent.guesses import Guess, guesses
 from solo.intent.line import Line
@@ -19,7 +19,6 @@ from solo.intent.matching import CLEAR_LEAD, MAYBE, SURE, Match, Matcher
 from solo.intent.names import known_people
 from solo.intent.parsing import Parser
 from solo.intent.reader import Ranking, Reader
-from solo.intent.recognising import Recogniser
 from solo.intent.refusals import check_names, check_presence
 from solo.support.words import words
 from solo.world.actions import NO_ROLL
@@ -51,21 +50,12 @@ class Chooser:
         return self.reader.rank(self.line.text, names)
 
     @cached_property
-    def _is_foreseen(self) -> bool:
-        """The recogniser cannot tell a refusal from the deed that it refuses."""
-        return bool(foreseen_in(self.turn, self.world.scene.id).like) and not self.line.is_refusal
-
-    @cached_property
-    def _guesses(self) -> list[Guess]:
-        return (
-            guesses(Recogniser(self.parser, self.reader, self.line, self.ranking))
-            if self._is_foreseen
-            else []
-        )
+    def _guesses(self) -> list[Guess] | None:
+        return guesses(self.parser, self.reader, self.line, self.ranking)
 
     def recognised(self) -> list[Task] | None:
         """The scene's own action that the line surely means, unless the rules have one that it means."""
-        sure = next((each.candidate for each in self._guesses if each.is_sure), None)
+        sure = next((each.candidate for each in self._guesses or () if each.is_sure), None)
         rival = self._sure_match() if sure else None
         if not sure or self._corrected or (rival and (rival.candidate.own or not rival.candidate.attempt)):
             return None
@@ -77,13 +67,10 @@ class Chooser:
 
     @cached_property
     def matches(self) -> list[Match]:
-        text = self.line.text
-        scored = [
-            *([] if self._is_foreseen else of_the_scene(self.turn, text)),
-            *of_any_scene(self.turn, text),
-        ]
+        own = of_the_scene(self.turn, self.line.text) if self._guesses is None else []
+        scored = [*own, *of_any_scene(self.turn, self.line.text)]
         found = Matcher(self.parser, self.reader, self.line, self.ranking).matches(scored)
-        found += [Match(each.candidate, MAYBE) for each in self._guesses]
+        found += [Match(each.candidate, MAYBE) for each in self._guesses or ()]
         if self.is_absent or not (self.deed and self.errand and self._is_plain()):
             return found
         # What any scene could offer does not come before what this one has to say.
@@ -166,7 +153,7 @@ class Chooser:
         if not person or self.is_absent or line.deed not in ("ask", "talk"):
             return False
         is_light = line.deed == "ask" or person.id in self.world.party or not self.ranking.sure
-        return is_light and Conversation(self.turn, self.reader, line, person).saying is not None
+        return is_light and saying_of(self.turn, person) is not None
 
     def _is_plain(self) -> bool:
         """Asking about something, or looking at it, is no roll, however the reader leans."""

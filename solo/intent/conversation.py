@@ -1,13 +1,12 @@
 """Works out what someone would say, from what is written for them and what they think of you."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from solo.content.scenario import Talk
 from solo.director.findings import clue_on_offer
-from solo.director.talking import answer, is_allowed, is_ready, is_told, remark, talk, talk_of
+from solo.director.talking import answer, is_ready, is_told, remark, talk, talk_of
 from solo.engine.asides import record
-from solo.intent.foreseen import foreseen_in
+from solo.intent.foreseen import saying_of
 from solo.intent.grounding import features_here
 from solo.intent.lexicon import COMMON, lexicon_of
 from solo.intent.line import Line
@@ -44,6 +43,7 @@ class Conversation:
         self.subject = " ".join(
             [line.subject, *([line.object] if line.deed == "show" else []), *names, *features]
         ).strip()
+        self.saying = saying_of(self.turn, self.person)
 
     def _has(self, cues: str) -> bool:
         return lexicon_of(self.turn.content).touches(self.line.subject or self.line.text, cues)
@@ -113,22 +113,6 @@ class Conversation:
         world = self.turn.world
         names = " ".join(each.name for one in (self.person.id, *self.about) if (each := world.entity(one)))
         return len(telling_stems(self.line.subject) - COMMON - telling_stems(names)) <= _MOST_WORDS_IF_SIMPLE
-
-    @cached_property
-    def saying(self) -> Task | None:
-        """What this scene has them say to anything, while it is fresh."""
-        turn = self.turn
-        written = foreseen_in(turn, turn.world.scene.id).otherwise
-        cast = {"friend": self.person.id} if self.person.id in turn.world.party else {}
-        theirs = [
-            each
-            for role in written
-            if turn.world.filling(role, cast) == self.person.id
-            for each in written[role]
-        ]
-        fresh = [said for each in theirs if is_allowed(turn, said := Talk(says=each))]
-        fresh = [each for each in fresh if is_ready(turn, each) and not is_told(turn, each)]
-        return remark.later(fresh[0].says, cast) if fresh else None
 
     def _said(self) -> Task:
         for subject in ("refusing", "agreeing") if self.line.deed == "talk" and not self.saying else ():

@@ -5,6 +5,9 @@ from dataclasses import dataclass, replace
 from solo.director import offers
 from solo.engine.beats import end_line
 from solo.intent.candidates import Candidate, written
+from solo.intent.line import Line
+from solo.intent.parsing import Parser
+from solo.intent.reader import Ranking, Reader
 from solo.intent.recognising import Recogniser
 from solo.rules.flow import begin_attempt
 from solo.world.actions import NO_ROLL, Attempt
@@ -22,10 +25,13 @@ class Guess:
     is_sure: bool
 
 
-def guesses(recogniser: Recogniser) -> list[Guess]:
-    """Best first. Actions already taken are weighed too, so that their lines do not fall to a neighbour."""
-    turn, unlisted = recogniser.turn, recogniser.foreseen.unlisted
-    scene = turn.world.scene
+def guesses(parser: Parser, reader: Reader, line: Line, ranking: Ranking) -> list[Guess] | None:
+    """Best first. None if nothing is foreseen here, or for a refusal, which looks like what it refuses."""
+    recogniser = Recogniser(parser, reader, line, ranking)
+    if line.is_refusal or not recogniser.foreseen.like:
+        return None
+    turn, scene, unlisted = parser.turn, parser.world.scene, recogniser.foreseen.unlisted
+    # Those already taken are weighed too, so that their lines do not fall to a neighbour.
     attempts = offers.attempts_at(turn, offers.scene_actions(turn) | unlisted)
     least = _WORTH_OFFERING_IN_FINALE if scene.kind == "finale" else _WORTH_OFFERING
     ranked = sorted(zip(recogniser.chances_of(attempts), attempts, strict=True), key=lambda each: -each[0])
@@ -35,7 +41,7 @@ def guesses(recogniser: Recogniser) -> list[Guess]:
         is_answer = attempt.action_id in unlisted and attempt.move == NO_ROLL
         is_sure = chance == best and chance >= _needed(attempt, is_answer=is_answer)
         if attempt.action_id not in scene.taken and chance >= (_WORTH_OFFERING if is_answer else least):
-            candidate = written(turn, attempt, recogniser.line.text)
+            candidate = written(turn, attempt, line.text)
             found.append(Guess(_as_answer(candidate) if is_answer else candidate, chance, is_sure))
     return found
 

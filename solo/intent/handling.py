@@ -118,6 +118,9 @@ def give(errand: Errand) -> Tasks:
     thing = errand.thing
     if errand.listener and thing and thing.at in errand.world.party:
         return [exploring.hand_over.later(thing.id, errand.listener), end_beat.later()]
+    if errand.listener and not thing and errand.line.topic.startswith("your "):
+        # Anyone has a scarf or a sandwich that their sheet does not list.
+        return errand.say("give-everyday", who=errand.listener)
     is_object = errand.line.topic and (thing or among(errand.line.noun, errand.lexicon.shared.portable))
     return errand.say("give-lacking", who=errand.listener) if errand.listener and is_object else None
 

@@ -53,6 +53,10 @@ give-done:
   - {when: [likes who], text: "“Are you sure?” says {{ who }}, already holding {{ what }} in both hands."}
   - "{{ who }} accepts {{ what }}, and takes some care over where to put it."
   - "{{ who }} turns {{ what }} over once, and nods."
+give-everyday:
+  - {when: [dislikes who], text: "{{ who }} looks at {{ topic }}, and then at you, trying to work out the trick."}
+  - "{{ who }} was not expecting to be offered {{ topic }}, and takes a moment to say thank you."
+  - "{{ who }} makes a show of not needing {{ topic }}, and then accepts."
 give-lacking:
   - "You go through your things for {{ topic }}, with {{ who }} waiting, and have no such thing to give."
   - "You would need to have {{ topic }} first."
