@@ -14,7 +14,7 @@ rescues:
       tags: [charm]
       success: "The sentence ends rather well. It does not change the answer, but it leaves you better thought of."
       do: ["edge: the good word that {{ pc }} put in"]
-      failure: "The sentence ends four minutes later, having taken in two embarrassing things about you that nobody had asked."
+      failure: "The sentence ends four minutes later, having taken in two embarrassing things about you that nobody had asked to hear."
       after:
         companion-failure:
           move: misunderstanding
@@ -98,13 +98,13 @@ rescues:
           do: ["snag: one dead arm"]
   draw-it-off:
     when: [mood danger, goal escape or goal protect or goal harm, attempt fight or attempt athletics or attempt sneak or typed]
-    opening: "{{ pc }} sees that you are in trouble, and leaps forward, waving both arms to make a diversion. “Over here! I'm much worse!”"
+    opening: "{{ pc }} sees that you are in trouble, and leaps forward, waving both arms. “If anything else is going to happen, it can happen to me!”"
     action:
       label: "Draw the danger off"
       goal: protect
       roll: weird
       tags: [perform, athletics, sacrifice]
-      success: "For five whole seconds nothing in {{ here }} is paying you any attention. {{ pc }} spends them running in a very large circle."
+      success: "For five whole seconds all the trouble in {{ here }} is {{ pc }}'s, and you can get your breath. {{ pc.they }} spend{{ pc.s }} them running in a circle."
       do: ["edge: the seconds that {{ pc }} bought you"]
       failure: "It is the bravest thing that {{ pc }} has ever done, and it draws no attention at all."
       after:
@@ -657,7 +657,7 @@ quarrels:
             do: ["snag: a night spent talking it out"]
   tell-someone:
     when: [menace, not personal]
-    opening: "What you have just been through has scared {{ pc }}, who has a phone out. “This is too big for us. I'm ringing the police about {{ menace }}, and you can't stop me.”"
+    opening: "The week has caught up with {{ pc }}, who looks frightened and has a phone out. “This is too big for us. I'm telling the police everything, and you can't stop me.”"
     action:
       label: "Talk {{ pc }} out of reporting it"
       goal: sway
@@ -825,7 +825,7 @@ returns:
 prices:
   - label: "{{ payer }} loses {{ namer.refs }} trust"
     when: [trusts namer payer, not leaning namer payer]
-    text: "{{ payer | does('have') }} fought harder than a friend needed to, and {{ namer | does('have') }} noticed."
+    text: "{{ payer.ref }} did try very hard to win that argument, and afterwards {{ namer | does('keep') }} coming back to it."
     do: [distrust namer payer]
   - label: "{{ payer }} lets a secret slip"
     when: [has-secret payer]
@@ -833,7 +833,7 @@ prices:
     do: [expose payer namer]
   - label: "{{ payer }} owes a favour"
     when: [same payer you]
-    text: "“But you owe me for this,” adds {{ namer }}, “and I'm not saying what.” It goes into {{ namer.their }} phone, with a reminder."
+    text: "“You owe me a favour, after all that,” says {{ namer }}. “I'll tell you when.” It goes into {{ namer.their }} phone, with a reminder."
     do: ["snag: the favour that you owe {{ namer }}"]
   - label: "{{ payer }} owes a favour"
     when: [same namer you]
@@ -841,7 +841,7 @@ prices:
     do: ["edge: {{ payer }}'s IOU"]
   - label: "It leaves a bruise on the friendship"
     when: [same payer you]
-    text: "{{ namer }} did not like being pushed so hard, and says “no hard feelings” in the voice that {{ namer.they }} keep{{ namer.s }} for cold callers."
+    text: "On reflection, {{ namer }} minds how hard you pushed, and says “no hard feelings” in the voice that {{ namer.they }} keep{{ namer.s }} for cold callers."
     do: ["regard namer -1: you pushed too hard in an argument"]
   - label: "{{ payer }} has to apologise, out loud"
     when: [same namer you]

@@ -23,7 +23,7 @@ wants:
     answers:
       - - "Not this time. {{ pc }} has the acceptance speech by heart, and is saving it for next year."
         - "Not this time. {{ pc }} claims never to have wanted it much, and has already sent for next year's form."
-        - "Not this time. {{ pc }} had two hundred campaign badges made, and you are wearing the only four in use."
+        - "Not this time. {{ pc }} had already bought a cake to celebrate, and you help to dispose of it."
       - - "Next time, perhaps. Somebody who has a say in it has described {{ pc }} as “a name that came up”."
         - "It could, next year. {{ pc }} has been urged to apply early, and has bought serious shoes."
       - - "{{ pc }} has been told to keep next year free, and not to tell anyone, and has told you twice."

@@ -156,7 +156,7 @@ scenes:
     features:
       "diary, volumes": "It has an index. You are under Stairs, Singing and Sneeze, The."
       knee: "It is scaly, and the size of a dustbin lid. He has hung a notice on it."
-    pressure: "{{ friend }} has been reading over his shoulder, and has gone quiet. “It says that I cried in March, and somebody came and sat outside my door. I don't remember. Was that you?”"
+    pressure: "{{ friend }} has been reading over Mr Okoro's shoulder, and has gone quiet. “It says that I cried in March, and somebody came and sat outside my door. I don't remember. Was that you?”"
     close:
       won ask-for-diary: "He sees you out. “I suppose that it will be very peaceful,” he says, and stands there with the door open, letting the heat out."
       won take-diary: "From the pavement you see him go to the shelf, and stop, and feel along it with his hand."

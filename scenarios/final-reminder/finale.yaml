@@ -53,7 +53,7 @@ scenes:
               failure:
                 move: misunderstanding
                 why: "Mrs Lamb can see you from the back."
-                text: "“I said don't wave it!” The voice comes from a long way down the road. You have to run to catch up, with the coat flapping over the STOP."
+                text: "“Don't wave it! Mean it!” shouts Mrs Lamb, from a long way down the road. You have to run to catch up, with the coat flapping over the STOP."
                 do: [regard lamb -1: "you waved her STOP sign about like a flag"]
               cost:
                 move: weird-mark
@@ -265,7 +265,7 @@ scenes:
           go-in-front:
             label: "Offer him yourself, instead of the rest, if the bill cannot be settled"
             like: [take me instead, offer myself, go in their place]
-            goal: protect
+            goal: sway
             target: bunting
             roll: feels
             tags: [sacrifice]

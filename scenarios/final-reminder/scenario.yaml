@@ -139,7 +139,7 @@ twists:
     move: strain-friendship
     when: [not finale, not personal, scene 2+]
     why: "The tune shows everyone a place, and people compare notes."
-    text: "{{ friend }} asks, very casually, whether {{ friend.they }} {{ friend.were }} there, in the place that you heard. You take a second too long to check."
+    text: "In the pause, you catch yourself humming the piper's tune. {{ friend }} asks whether {{ friend.they }} {{ friend.were }} in the place that it showed you. You take a second too long to check."
     do: [regard friend -1: "you had to check whether {{ friend.they }} {{ friend.were }} in your dream"]
 endings:
   - id: well-played

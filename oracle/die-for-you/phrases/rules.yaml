@@ -27,7 +27,7 @@ refuses-afraid:
   - "{{ pc }} shakes {{ pc.their }} head, very small and fast. “I said I'd come. I never said I'd get closer.”"
   - "“We should be leaving,” says {{ pc }}. “I'm not helping with anything that isn't leaving.”"
 refuses-wary:
-  - "“You've told me about half of this,” says {{ pc }}. “Ask me again when I've had the other half.”"
+  - "“I'd want to know the whole plan first,” says {{ pc }}. “And I don't think you've got one.”"
   - "Asked to help, {{ pc }} takes one step back, the way people do when a magician wants a volunteer."
   - "“And when it goes wrong, whose name comes up?” says {{ pc }}. “I'll watch from here.”"
 refuses-doubt:
@@ -88,8 +88,8 @@ applauds-want:
   - {when: [tagged you want-reunited, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc, not same-want pc you], text: "“You must really miss {{ old_friend }}, to risk that,” {{ pc }} says quietly. “Don't stop now.”"}
   - {when: [tagged you want-reunited, not succeeded, personal, not mood danger, not grudge pc or old-grudge pc, not same-want pc you], text: "“Most people just let old friends drift off,” {{ pc }} murmurs. “I'm glad you're the sort who makes a mess trying.”"}
   - {when: [tagged you want-reunited, succeeded, personal, not mood danger, not grudge pc or old-grudge pc, not same-want pc you], text: "“If we ever drift apart,” {{ pc }} murmurs, “I hope you try as hard for me as you do for {{ old_friend }}.”"}
-  - {when: [not personal, not mood danger, not succeeded, not grudge pc or old-grudge pc, not same-want pc you], text: "“A week like this, and you haven't stopped wanting {{ you.want }},” {{ pc }} murmurs. “I admire that, even when it goes wrong.”"}
-  - {when: [not personal, not mood danger, succeeded, not grudge pc or old-grudge pc, not same-want pc you], text: "“A week like this, and you haven't stopped wanting {{ you.want }},” {{ pc }} murmurs. “Good for you.”"}
+  - {when: [not personal, not mood danger, not succeeded, not grudge pc or old-grudge pc, not same-want pc you], text: "“All this, and you haven't stopped wanting {{ you.want }},” {{ pc }} murmurs. “I admire that, even when it goes wrong.”"}
+  - {when: [not personal, not mood danger, succeeded, not grudge pc or old-grudge pc, not same-want pc you], text: "“Even now, you're thinking about how {{ you.want }},” {{ pc }} whispers. “Good for you.”"}
   - {when: [mood danger, not grudge pc or old-grudge pc, not same-want pc you], text: "“All this going on, and you still want {{ you.want }},” pants {{ pc }}. It is meant as a compliment."}
   - {when: [mood danger, not grudge pc or old-grudge pc, not same-want pc you], text: "“Anyone else would have forgotten wanting {{ you.want }},” {{ pc }} calls to you, admiringly. “Not you.”"}
   - {when: [not succeeded, not grudge pc or old-grudge pc, not same-want pc you], text: "“That went horribly,” says {{ pc }}, with real respect, “and you still want {{ you.want }}. Don't stop.”"}

@@ -73,6 +73,8 @@ epilogue-gone:
   - {when: [grudge who], text: "{{ who }} left without settling the matter of how {{ who.grudge }}, so you have had to keep it."}
   - {when: [grateful who], text: "A parcel comes from {{ who }}, with no address. The note says only that {{ who.kindness }}."}
   - {when: [companion who], text: "{{ who }} still has your charger, wherever {{ who.they }} {{ who.are }}. You like to think of it being used."}
+threads-swept:
+  - {when: [scene 1+], text: "As for the rest, this is where it was all heading on the last ordinary day."}
 thread-open:
   - "That is still on the list, under the washing."
   - "Not yet. You are young, and it is only Friday."

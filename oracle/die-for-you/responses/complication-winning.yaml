@@ -103,7 +103,7 @@ complication:
     move: want-obstacle
     when: [tagged you want-chosen, not finale, not mood danger, not tagged you want-won]
     why: "You want to be {{ words.honour }}, and so does {{ rival }}."
-    text: "{{ rival }} had been treating the matter of {{ words.honour }} as a formality. You have just become worth beating, and there is a budget for that."
+    text: "Word of this reaches {{ rival }}, who had expected to be {{ words.honour }} without a fight. You have just become worth beating."
     do: ["regard rival -1: you made it a contest"]
   - id: candidates-are-watched
     move: draw-attention
@@ -131,7 +131,7 @@ complication:
     do: [clock +1]
   - id: mentor-dislikes-the-candidate
     move: strain-friendship
-    when: [tagged you want-chosen or tagged you want-recognised, not missing mentor, not mood danger, not finale, not tagged you want-won]
+    when: [tagged you want-chosen or tagged you want-recognised, goal sway, move feels, not missing mentor, not mood danger, not finale, not tagged you want-won]
     why: "{{ mentor }} liked you before you were ambitious."
     text: "You have used one of {{ mentor }}'s own sayings, as if it were yours. It is the sort of thing that gets back, and {{ mentor }} has only about five."
     do: ["regard mentor -1: you passed off a favourite saying as your own"]

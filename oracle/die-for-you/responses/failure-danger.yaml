@@ -105,7 +105,7 @@ failure:
     move: strain-friendship
     weight: 1.5
     cast: {sore: [present, companion, old-grudge, not ally, not tagged apologised]}
-    when: [finale, menace]
+    when: [finale, menace, not goal protect, not attempt sacrifice]
     why: "{{ sore }} remembers that {{ sore.grudge }}."
     text: "{{ sore }} could have helped you just then, and hung back. {{ sore.they }} {{ sore.have }} not forgotten that {{ sore.grudge }}."
     do: ["regard sore -1", distrust sore you]

@@ -14,8 +14,8 @@ meanwhile:
     cast: {fan: [npc, human, met, grateful, likes], hearer: [away, npc, human, met, not likes]}
     why: "{{ fan }} remembers that {{ fan.kindness }}."
     text:
-      - "Thanks to {{ fan }}, word has got round that {{ fan.kindness }}. {{ hearer }}, who had you down as unreliable, is half persuaded."
-      - "{{ fan }} has been telling people that {{ fan.kindness }}. It reaches {{ hearer }}, who had not thought that you had it in you."
+      - "{{ fan }} remembers that {{ fan.kindness }}, and puts in a good word for you, without saying why. {{ hearer }}, who had doubts about you, is half persuaded."
+      - "Ever since {{ fan.kindness }}, {{ fan }} has been speaking well of you. It reaches {{ hearer }}, who is surprised, and a little impressed."
     do: [regard hearer +1]
   - id: thank-you-parcel
     move: gain-edge
@@ -146,7 +146,7 @@ meanwhile:
     weight: 0.25
     when: [away mentor, likes mentor, menace]
     why: "{{ mentor }} has seen a week like this before."
-    text: "{{ mentor }} has guessed that you are up against {{ menace }}, having had a week like this once, long ago. You are lent the notebook from that time, with the useful page marked."
+    text: "{{ mentor }} once faced something rather like {{ menace }}, long ago, and took notes. You are lent the notebook, with the useful page marked."
     do: ["edge: {{ mentor }}'s old notebook"]
   - id: mentor-is-hurt
     move: strain-friendship
@@ -192,7 +192,7 @@ meanwhile:
   - id: kin-sends-food
     move: gain-edge
     weight: 0.3
-    when: [away kin, not dislikes kin, not grudge kin, menace, not settled, not personal]
+    when: [away kin, not dislikes kin, not grudge kin, not tagged kin has-your-double, menace, not settled, not personal]
     tags: [family]
     why: "{{ kin }} cannot help with {{ menace }}, and can make soup."
     text: "{{ kin }} rings just after you leave {{ here }}, and can tell from your hello that it went badly. Within the hour a flask of soup arrives, with a note that says “be careful”."

@@ -263,7 +263,7 @@ scenes:
             - move: expose-secret
               when: [has-secret you]
               why: "A citation has to be given in full."
-              text: "The sphinx requires the full reference, including why you needed fetching. You have to say that you {{ you.secret }}, in a hall built to carry the voice. {{ mentor }} hears every word."
+              text: "The sphinx requires the full reference, including what you confessed on the way home. You have to say that you {{ you.secret }}, in a hall built to carry the voice. {{ mentor }} hears every word."
               do: [expose you mentor]
             - move: draw-attention
               why: "The pyjamas were private."

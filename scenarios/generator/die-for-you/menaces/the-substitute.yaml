@@ -173,6 +173,7 @@ scenes:
     place: meeting
     people: [locum, understudy]
     text: "You and {{ friend }} are four minutes late, with a good excuse about a swan. It is wasted, because another you is already in your seat, with its hand up and its hair brushed at the back. Mr Locum, a supply teacher from an agency, drew it in chalk, and has started on a life-size {{ friend }}. “Ah, the original. You've been replaced. Join the others for a free period.” He opens the map cupboard, which is full of snoring."
+    do: [tag kin has-your-double]
     features:
       "cupboard, door": "Warm, sleepy sunlight is coming out of the map cupboard, and somebody's snore."
       "seat, homework": "The homework on your desk has a contents page."

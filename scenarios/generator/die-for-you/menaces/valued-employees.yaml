@@ -648,7 +648,7 @@ scenes:
     pressure: "“I've been reading your timesheets,” says Mr Ormerod, drawing in a long breath. “And I really must say—” Your mouth has begun to taste of gold."
     close:
       settled: "The lift doors close. {{ friend }} bites your sleeve, to test for gold, and pronounces you still mostly polyester."
-      else: "“Let's make this a regular thing,” he says. The lift sags a little when you get in, as it did not on the way up."
+      else: "“Let's make this a regular thing,” says Mr Ormerod. The lift sags a little when you get in, as it did not on the way up."
     twists:
       - id: offered-the-lot
         move: want-obstacle

@@ -114,7 +114,7 @@ scenes:
           failure:
             move: strain-friendship
             why: "{{ pal }} had the same week as you."
-            text: "“And I still found time to bring you a charger yesterday,” {{ pal.they }} add{{ pal.s }}. {{ pal.they }} would like it noted that it was two buses."
+            text: "“And I still remembered to lend you my charger,” {{ pal.they }} add{{ pal.s }}. {{ pal.they }} would like it back now, please."
             do: [regard pal -1: "your apology for the birthday had a “but” in it"]
           cost:
             move: owe-a-favour

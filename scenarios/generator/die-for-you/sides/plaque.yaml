@@ -12,7 +12,7 @@ threads:
       played plaque-unveiling, knows plaque-well-wisher: "The plaque still says {{ rival }}. Somebody keeps adding your name in marker, and somebody keeps being slow to clean it off. An inquiry is promised. The newsletter has you down as a well-wisher."
       played plaque-unveiling: "The plaque still says {{ rival }}. Somebody keeps adding your name in marker, and somebody keeps being slow to clean it off. An inquiry is promised."
       want-steps you 3: "It has got round, without any announcement. People have begun bringing you their impossible jobs, which is what credit turns out to be."
-      won plaque-witness or won plaque-proof, knows plaque-monday: "Not yet, but you know where to get proof. The unveiling was put off, because of everything, and you have had time to rehearse. {{ mentor }} will not say what {{ boss }} thought of it."
+      won plaque-witness or won plaque-proof, knows plaque-monday: "Not yet, but you know where to get proof. The unveiling was put off, because of everything, and you have had time to rehearse. {{ mentor }} will not say how Monday's talk with {{ boss }} went."
       won plaque-witness or won plaque-proof: "Not yet, but you know where to get proof. The unveiling was put off, because of everything, and you have had time to rehearse."
       want-steps you 1+: "Not officially: people think that it was {{ rival }}. But somebody has asked {{ rival }} how exactly it was done, and the answer took a very long time to start."
       else: "Not yet: people think that it was {{ rival }}. You know the truth, and so do your friends, and for the moment that is the entire readership."

@@ -35,7 +35,7 @@ scenes:
       "table, muffins": "{{ rival }} has brought muffins, each with a small flag."
     pressure: "Ten to five. You are up to nine, by various means, and there is nobody left who has not been asked, except {{ rival }}."
     close:
-      settled: "The shortlist goes up that evening. It has two names on it, and you go past it several times on the way to other things."
+      settled: "The shortlist goes up that evening. Your name is on it, and you go past it several times on the way to other things."
       else: "The list closes with you one signature short. An hour later {{ mentor }} sends word that the panel cannot interview a list of one, and will see you anyway, if you dare."
     twists:
       - id: shortlist-muffin
