@@ -14,10 +14,10 @@ rest:
     success: "You step aside for a minute and take stock, one joint at a time. A sock makes a bandage. It will hold."
     do: [rest me]
 shed:
-  - label: "Sit down and eat something"
-    when: [condition-is me drained or condition-is me hoarse]
+  - label: "Keep still for a minute, and get your strength back"
+    when: [condition-is me drained or condition-is me hoarse or condition-is me faint or condition-is me light-headed or condition-is me short-of-breath or condition-is me listless or condition-is me poorly]
     goal: mend
-    success: "There is half a cereal bar in your coat, furred with lint. You make it last. By the last mouthful you are nearly yourself again."
+    success: "You breathe slowly, and do nothing else. After a minute of it you are nearly yourself again."
     do: [clear-condition me]
   - label: "Look straight at what frightened you"
     when: [condition-is me terrified]
@@ -34,7 +34,7 @@ shed:
         do: ["condition me: sleepless"]
   # These are states, not names that people call you, so there is nobody to talk round.
   - label: "Take a minute, and pull yourself together"
-    when: [condition-is me sleepless or condition-is me distracted or condition-is me tempted or condition-is me lulled or condition-is me heartsick or condition-is me haunted]
+    when: [condition-is me sleepless or condition-is me distracted or condition-is me tempted or condition-is me lulled or condition-is me heartsick or condition-is me haunted or condition-is me restless or condition-is me shaken or condition-is me rattled or condition-is me jumpy or condition-is me delirious or condition-is me spellbound or condition-is me homesick or condition-is me tongue-tied or condition-is me unsure-of-yourself or condition-is me self-loathing]
     goal: protect
     roll: hold-steady
     success: "You dig a thumbnail into your palm, and name five things that you can see. By the fifth, your head is clear."
@@ -49,7 +49,8 @@ shed:
   - label: "Show {{ other }} that “{{ me.condition }}” is not the whole story"
     cast: {other: [peer, not missing, not in-darkest-self, not tagged preoccupied]}
     favour: [npc other]
-    when: [not condition-is me terrified, not condition-is me drained, not condition-is me hoarse, not condition-is me sleepless, not condition-is me distracted, not condition-is me tempted, not condition-is me lulled, not condition-is me heartsick, not condition-is me haunted]
+    # Only a reputation can be talked away.
+    when: [not condition-is me terrified, not condition-is me drained, not condition-is me hoarse, not condition-is me faint, not condition-is me light-headed, not condition-is me short-of-breath, not condition-is me listless, not condition-is me poorly, not condition-is me sleepless, not condition-is me distracted, not condition-is me tempted, not condition-is me lulled, not condition-is me heartsick, not condition-is me haunted, not condition-is me restless, not condition-is me shaken, not condition-is me rattled, not condition-is me jumpy, not condition-is me delirious, not condition-is me spellbound, not condition-is me homesick, not condition-is me tongue-tied, not condition-is me unsure-of-yourself, not condition-is me self-loathing, not condition-is me tagged, not condition-is me waterlogged, not condition-is me bolt-marked, not condition-is me strap-marked, not condition-is me limping, not condition-is me lame, not condition-is me mossy, not condition-is me stained, not condition-is me inside-out, not condition-is me half-drowned, not condition-is me boneless, not condition-is me dosed, not condition-is me seeded, not condition-is me sampled, not condition-is me humming, not condition-is me frozen, not condition-is me diluted, not condition-is me dimmed, not condition-is me marked, not condition-is me watched, not condition-is me grounded, not condition-is me in-detention]
     goal: sway
     target: other
     roll: captivate
@@ -69,7 +70,7 @@ shed:
   - label: "Dare {{ other }} to say “{{ me.condition }}” to your face"
     cast: {other: [npc, peer, not missing, not likes, not tagged preoccupied]}
     favour: [dislikes other]
-    when: [not condition-is me terrified, not condition-is me drained, not condition-is me hoarse, not condition-is me sleepless, not condition-is me distracted, not condition-is me tempted, not condition-is me lulled, not condition-is me heartsick, not condition-is me haunted]
+    when: [not condition-is me terrified, not condition-is me drained, not condition-is me hoarse, not condition-is me faint, not condition-is me light-headed, not condition-is me short-of-breath, not condition-is me listless, not condition-is me poorly, not condition-is me sleepless, not condition-is me distracted, not condition-is me tempted, not condition-is me lulled, not condition-is me heartsick, not condition-is me haunted, not condition-is me restless, not condition-is me shaken, not condition-is me rattled, not condition-is me jumpy, not condition-is me delirious, not condition-is me spellbound, not condition-is me homesick, not condition-is me tongue-tied, not condition-is me unsure-of-yourself, not condition-is me self-loathing, not condition-is me tagged, not condition-is me waterlogged, not condition-is me bolt-marked, not condition-is me strap-marked, not condition-is me limping, not condition-is me lame, not condition-is me mossy, not condition-is me stained, not condition-is me inside-out, not condition-is me half-drowned, not condition-is me boneless, not condition-is me dosed, not condition-is me seeded, not condition-is me sampled, not condition-is me humming, not condition-is me frozen, not condition-is me diluted, not condition-is me dimmed, not condition-is me marked, not condition-is me watched, not condition-is me grounded, not condition-is me in-detention]
     goal: harm
     target: other
     roll: shut-down
@@ -84,7 +85,7 @@ shed:
         text: "Nothing happens to {{ other }} for it, and everybody sees that nothing happens."
         do: ["condition me: all talk"]
   - label: "Own “{{ me.condition }}”, in marker pen, on your own sleeve"
-    when: [tagged here public, not condition-is me terrified, not condition-is me drained, not condition-is me hoarse, not condition-is me sleepless, not condition-is me distracted, not condition-is me tempted, not condition-is me lulled, not condition-is me heartsick, not condition-is me haunted]
+    when: [tagged here public, not condition-is me terrified, not condition-is me drained, not condition-is me hoarse, not condition-is me faint, not condition-is me light-headed, not condition-is me short-of-breath, not condition-is me listless, not condition-is me poorly, not condition-is me sleepless, not condition-is me distracted, not condition-is me tempted, not condition-is me lulled, not condition-is me heartsick, not condition-is me haunted, not condition-is me restless, not condition-is me shaken, not condition-is me rattled, not condition-is me jumpy, not condition-is me delirious, not condition-is me spellbound, not condition-is me homesick, not condition-is me tongue-tied, not condition-is me unsure-of-yourself, not condition-is me self-loathing, not condition-is me tagged, not condition-is me waterlogged, not condition-is me bolt-marked, not condition-is me strap-marked, not condition-is me limping, not condition-is me lame, not condition-is me mossy, not condition-is me stained, not condition-is me inside-out, not condition-is me half-drowned, not condition-is me boneless, not condition-is me dosed, not condition-is me seeded, not condition-is me sampled, not condition-is me humming, not condition-is me frozen, not condition-is me diluted, not condition-is me dimmed, not condition-is me marked, not condition-is me watched, not condition-is me grounded, not condition-is me in-detention]
     goal: mend
     roll: hold-steady
     success: "You do it in capitals, and go over it twice. It is hard to whisper a thing about somebody who is wearing it, and it is losing its flavour already."

@@ -1,7 +1,7 @@
 # Things to do with somebody else who is in the scene.
 other-sorry:
   label: "Tell {{ other }} that you are sorry"
-  cast: {other: [present, human, grudge, not same friend]}
+  cast: {other: [present, human, grudge, not fond, not same friend]}
   goal: mend
   target: other
   roll: manipulate

@@ -36,7 +36,7 @@ mh-refuses:
   - "“Nice try,” says {{ other }}. “Tell whoever you like.”"
   - "{{ other }} thinks about it for long enough to be insulting, and says no."
 mh-is-refused:
-  - {when: [likes me, human me], text: "“Worth a try,” says {{ me }}, and is a little too cheerful for a while."}
+  - {when: [likes me, peer me], text: "“Worth a try,” says {{ me }}, and is a little too cheerful for a while."}
   - {when: [not likes me, human me], text: "“I'll remember that I asked nicely,” says {{ me }}."}
   - "{{ me }} waits a little longer, in case you change your mind, and then lets it drop."
   - "{{ me }} had been sure of a yes, and does not ask twice."

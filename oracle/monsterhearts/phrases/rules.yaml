@@ -16,8 +16,11 @@ mh-retort:
   - {when: [human other, not reserved other, not closing, not soft other], text: "{{ other.ref }} is stung, and has a name for {{ me.ref }} in return: “{{ name }}”. It is the kind that gets passed on."}
   - {when: [human other, not reserved other, not closing, not soft other], text: "“{{ name | capitalize }},” says {{ other.ref }}, hitting back. It is the kind of word that sticks."}
   - {when: [human other, not reserved other, not closing, soft other], text: "{{ other.ref }} is hurt, and says one thing back, very quietly: “{{ name }}”. It sticks."}
-  - {when: [tagged here public], text: "Words like those get repeated, and they earn {{ me.ref }} a name too: “{{ name }}”."}
   - "That was harsh, and it will get about. It earns {{ me.ref }} a name too: “{{ name }}”."
+# The same, when `other` has left, or the scene has already told how they took it.
+mh-ill-repute:
+  - {when: [tagged here public], text: "The story will get about, and it earns {{ me.ref }} a name too: “{{ name }}”."}
+  - "That was coldly done, and it earns {{ me.ref }} a name too: “{{ name }}”."
   - "A thing like that leaves a mark on whoever does it. The word for {{ me.ref }} now is “{{ name }}”."
 mh-go-along:
   - {when: [human other, not reserved other], text: "“Fine,” says {{ other }}, who had meant to say something else. “I'm on your side. Don't make a thing of it.”"}

@@ -44,9 +44,9 @@ epilogue-person:
   - {when: [grudge who, dislikes who, adult who], text: "{{ who }} is polite to you from now on, and no more. {{ who.They }} {{ who.have }} not forgotten that {{ who.grudge }}."}
   - {when: [fond who, likes who, knows-secret who you], text: "{{ who }} knows your secret, and likes you anyway. {{ who.They }} {{ who.have }} not forgotten that {{ who.kindness }}."}
   - {when: [grudge who, dislikes who], text: "When your name comes up, {{ who }} tells people that {{ who.grudge }}, and lets them draw their own conclusions."}
-  - {when: [fond who, ally who], text: "{{ who }} remembers that {{ who.kindness }}, and would lie to the police for you."}
-  - {when: [fond who, likes who], text: "{{ who }} remembers that {{ who.kindness }}, and will not hear a word against you."}
-  - {when: [fond who, likes who], text: "{{ who }} always has a good word for you, and has not forgotten that {{ who.kindness }}."}
+  - {when: [fond who, ally who, not child who], text: "{{ who }} remembers that {{ who.kindness }}, and would lie to the police for you."}
+  - {when: [fond who, likes who], text: "{{ who }} remembers that {{ who.kindness }}, and thinks the better of you for it."}
+  - {when: [fond who, likes who], text: "{{ who }} has a soft spot for you, and has not forgotten that {{ who.kindness }}."}
   - {when: [grudge who, likes who], text: "{{ who }} is still fond of you, but has not forgotten that {{ who.grudge }}, and brings it up in every quarrel."}
   - {when: [grateful who, not likes who, not peer who], text: "{{ who }} is careful with you now, but has not forgotten that {{ who.kindness }}."}
   - {when: [grateful who, not likes who], text: "{{ who }} would find you much easier to hate, if {{ who.they }} could forget that {{ who.kindness }}."}

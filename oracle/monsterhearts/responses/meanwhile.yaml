@@ -3,7 +3,7 @@ meanwhile:
   - id: meanwhile-retold
     move: off-screen-badness
     weight: 2
-    cast: {foe: [tagged classmate or same rival or same popular or same outcast or same crush, grudge, dislikes], ear: [same crush or same outcast, not dislikes, not ally, not fond]}
+    cast: {foe: [same rival or same popular or same outcast or same crush, grudge, dislikes], ear: [met, same crush or same outcast, not dislikes, not ally, not fond]}
     why: "{{ foe }} remembers that {{ foe.grudge }}."
     text:
       - "{{ foe }} has been telling {{ ear }} how {{ foe.grudge }}. It is told sadly, as a warning, and {{ ear }} believes it."
@@ -11,7 +11,7 @@ meanwhile:
     do: [regard ear -1]
   - id: meanwhile-locker
     move: make-them-pay
-    cast: {foe: [tagged classmate or same rival or same popular or same outcast or same crush, grudge, dislikes, not same crush]}
+    cast: {foe: [same rival or same popular or same outcast, grudge, dislikes, not soft]}
     tags: [bullying]
     why: "{{ foe }} has not let go of how {{ foe.grudge }}."
     text: "Somebody has scratched FREAK into your locker, deep enough to outlast paint. {{ foe }}, who has not forgotten that {{ foe.grudge }}, has a plaster on one thumb."
@@ -23,7 +23,7 @@ meanwhile:
     when: [not knows offering-made]
     why: "{{ fan }} remembers that {{ fan.kindness }}."
     text:
-      - "{{ fan }} has not forgotten that {{ fan.kindness }}, and has left an orange in your bag, ready peeled. {{ fan.They }} would do a good deal more, if you asked."
+      - "{{ fan }} has left an orange in your bag, ready peeled. {{ fan.They }} {{ fan.have }} not forgotten that {{ fan.kindness }}."
       - "{{ fan }} keeps thinking about how {{ fan.kindness }}. {{ fan.They }} {{ fan.have }} started taking the long way to class so as to pass you."
     do: [string you fan, flag offering-made]
   - id: meanwhile-defended
@@ -63,7 +63,7 @@ meanwhile:
   - id: meanwhile-leak
     move: expose-secret
     weight: 2
-    cast: {teller: [tagged classmate or same rival or same popular or same outcast or same crush, knows-secret you, not ally], ear: [same rival or same popular or same crush, not knows-secret you]}
+    cast: {teller: [tagged classmate or same rival or same popular or same outcast or same crush, knows-secret you, not likes, not same outcast], ear: [met, same rival or same popular or same crush, not knows-secret you]}
     why: "{{ teller }} knows about you, and it is heavy to carry."
     text: "{{ teller }} knows your secret, and has told just one person. You can tell that it was {{ ear }}, who has started leaving a desk's width between you."
     do: [expose you ear]
@@ -91,7 +91,7 @@ meanwhile:
     text: "A voice message from {{ owner }} arrives, four minutes long, mostly breathing. Near the end is a confession. “I'm only telling you because you're worse,” {{ owner.they }} say{{ owner.s }}."
     do: [expose owner you]
   - id: meanwhile-bought
-    weight: 0.4
+    weight: 0.05
     move: off-screen-badness
     cast: {mark: [met, same outcast or same crush or same rival]}
     when: [met popular, not missing popular, not dead popular]
@@ -107,10 +107,11 @@ meanwhile:
     do: [string rival crush]
   - id: meanwhile-crush-song
     move: take-a-string
-    when: [likes crush, met crush, not missing crush, not dead crush]
+    weight: 0.5
+    when: [likes crush, fond crush, not missing crush, not dead crush]
     tags: [romance]
     why: "{{ crush }} likes you, and knows what that can do."
-    text: "{{ crush }} sends you a song, with no message. It is either about you or about a horse. It is stuck in your head for days, as {{ crush.they }} knew that it would be."
+    text: "{{ crush }} sends you a song, with no message. It is either about you or about a horse. It is stuck in your head for days."
     do: [string crush you]
   - id: meanwhile-washing
     move: take-a-string
@@ -228,7 +229,8 @@ meanwhile:
     do: [regard dear -1: "you stood under {{ dear.their }} window all night"]
   - id: meanwhile-teacher-notices
     move: take-a-string
+    weight: 0.4
     when: [met teacher, not grudge teacher, not knows-secret teacher you, not missing teacher, not dead teacher, menace, scene 4+]
     why: "{{ teacher }} wants {{ teacher.want }}."
-    text: "The business with {{ menace }} keeps making you late for lessons, and {{ teacher }} has been marking you present. Your returned homework has a note on it, in pencil: “I can't keep doing this. What is going on?”"
+    text: "The business with {{ menace }} keeps making you late for lessons, and {{ teacher }} has been marking you present. A note on your homework says, “I can't keep doing this.”"
     do: [string teacher you]

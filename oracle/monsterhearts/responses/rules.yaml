@@ -128,7 +128,7 @@ out-of-nowhere:
   - id: foe-tells-it
     move: expose-secret
     cast: {foe: [npc], witness: [present, human, shown]}
-    when: [not knows-secret witness you, human foe, not likes foe, grudge foe or dislikes foe, not child foe]
+    when: [not knows-secret witness you, human foe, dislikes foe, not soft foe, not same foe outcast]
     favour: [knows-secret foe you]
     why: "{{ foe }} spent a String, with {{ witness }} there to hear."
     text:

@@ -5,7 +5,7 @@ looks: ["hair that never quite dries", "blue lips and a borrowed jumper", "a sti
 origins:
   - {text: "a dare that everybody ran from", secret: "stopped breathing last spring and never started again"}
   - {text: "a car that left the bridge", secret: "drowned when a car left the bridge, and walked home along the bottom"}
-  - {text: "a bargain, made on the way down", secret: "promised the water somebody else in exchange"}
+  - {text: "a bargain, made on the way down", secret: "escaped drowning by promising the water somebody else"}
 wants: ["to feel warm again", "to hear somebody say that they should have jumped in", "to finish the year like anybody else"]
 fears: ["being called back under", "the school nurse's stethoscope", "finding that nobody looked for long"]
 gang: "the others who never surfaced"

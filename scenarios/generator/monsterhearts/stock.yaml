@@ -121,7 +121,7 @@ scenes:
         stake: "second-hand"
         settles: true
         success: "For an instant {{ villain.they }} {{ villain.have }} nothing ready, and look{{ villain.s }} starved. {{ the_witness }} gets one foot flat on the ground, then the other."
-        do: [edge: "having seen {{ villain }} at a loss"]
+        do: [edge: "the nerve that came of rattling {{ villain }}"]
         failure: "“No,” {{ villain.they }} say{{ villain.s }} gently. “I'm saving the best.”"
         after:
           failure:
@@ -389,7 +389,7 @@ scenes:
         roll: run-away
         settles: true
         success: "It gets as far as “I never told anyone, but”. Then there is only your breath, and road."
-        do: [edge: "one thing that {{ villain }} never heard"]
+        do: [edge: "the comfort of one secret kept"]
         failure: "You can hear it the whole way, keeping pace, leaving nothing out."
         after:
           failure:
@@ -585,7 +585,7 @@ spare_scene:
       like: [search, look around]
       roll: gaze
       success: "You put your palm flat and stop blinking. It comes up through the skin, in the wrong order."
-      do: [insight, edge: "what {{ here }} showed you"]
+      do: [insight, edge: "senses sharpened by {{ here }}"]
       failure: "It shows you yourself, from behind, just now."
       after:
         failure:
@@ -635,7 +635,7 @@ visits:
         label: "Look past the phone, at what has {{ the_guest }} shaking"
         roll: gaze
         success: "It is hardly you at all. {{ the_guest }} is afraid of {{ the_guest.fear }}, and has been for so long that a monster comes as a change."
-        do: [edge: "knowing what {{ the_guest }} fears"]
+        do: [edge: "the nerve that came of reading {{ the_guest }}"]
         failure: "You look too hard, and it shows. The camera clicks again."
         after:
           failure:
@@ -695,7 +695,7 @@ visits:
         label: "Learn your lines"
         target: the_guest
         success: "{{ the_guest }} has worked out where you both sat, and what you said at the sad part. It sounds like a nice evening."
-        do: [edge: "an alibi for Sunday", string the_guest you]
+        do: [edge: "one less thing to worry about", string the_guest you]
       stock-own-sunday:
         label: "Ask where {{ the_guest }} really was on Sunday"
         target: the_guest

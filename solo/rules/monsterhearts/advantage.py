@@ -116,7 +116,8 @@ def _added(turn: Turn, key: str, npc: str, effect: Task) -> Option:
 def _gains(turn: Turn, npc: str, reason: str) -> list[Option]:
     options = _swayed(turn, npc, "support", -1)
     options.append(_added(turn, "protection", npc, take_stance.later(npc, "guarded")))
-    if reason != "poised":
+    # An Advantage that was set up or paid for has to buy more than another Advantage.
+    if reason not in ("poised", "string"):
         options.append(_added(turn, "set-up", npc, take_stance.later(npc, "poised")))
     return options
 

@@ -28,6 +28,7 @@ def _puller(turn: Turn, *, present: bool, chance: float) -> str:
         and who not in waiting
         and not ledger.is_in(who, "faltering")
         and not ledger.has_used(who, "pulled")
+        and not ledger.has_used(who, f"took:{world.lead}")
     ]
     counts = [ledger.held(who, world.lead) for who in holders]
     if not holders or not world.director.chance(min(MOST_CHANCE, chance * sum(counts))):
@@ -53,6 +54,9 @@ def _pull(turn: Turn, npc: str, *, present: bool) -> None:
 
 
 def pull_in_scene(turn: Turn) -> bool:
+    """A scene written for a lead has its own business for everyone in it."""
+    if turn.world.scene.id and turn.world.scene.kind == "lead":
+        return False
     if npc := _puller(turn, present=True, chance=IN_SCENE):
         point_out(turn, npc)
         _pull(turn, npc, present=True)

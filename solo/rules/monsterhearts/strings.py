@@ -69,7 +69,10 @@ def earn_string(turn: Turn, holder: str, on: str, move: str) -> None:
 @task("mh-pay-string")
 def pay_string(turn: Turn, holder: str, on: str, purpose: str, count: int = 1) -> None:
     set_strings(turn, holder, on, hearts(turn.world).held(holder, on) - count)
-    _report(turn, "string-spent", holder, on, good=False, several=count if count > 1 else 0)
+    # Wording is given for the spends whose effect nothing else would tell.
+    bought = turn.content.words.get(f"buys-{purpose}", "")
+    buys = turn.narrator.fragment(bought, count=count) if bought else ""
+    _report(turn, "string-spent", holder, on, good=False, several=count if count > 1 else 0, buys=buys)
     for _ in range(count):
         turn.tally(purpose)
         turn.then(fire.later("pulled", on, holder))

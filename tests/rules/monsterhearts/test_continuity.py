@@ -6,10 +6,11 @@ import pytest
 
 from solo.rules.flow import begin_attempt
 from solo.rules.monsterhearts import advantage, data, marks, rhythm, strings
+from solo.rules.monsterhearts.declaring import begin_roll
 from solo.rules.monsterhearts.ledger import Echo
 from solo.turn.people import regard
 from solo.world.actions import Action, Attempt
-from tests.rules.monsterhearts.table import HIT, PARTIAL, Table
+from tests.rules.monsterhearts.table import HIT, MISS, PARTIAL, Table
 
 
 def told(table):
@@ -139,3 +140,48 @@ def test_a_vision_in_a_written_scene_points_at_no_bystander():
     table.world.threads["menace"].status = "unopened"
     table.world.people[table.beast].secret = "ate the cat"
     assert [each.subject for each in table.roll("gaze", HIT).sheet.forwards] == [""]
+
+
+def test_a_written_put_down_gets_no_answer_that_the_scene_did_not_write():
+    table = Table()
+    table.world.people[table.dana].manner = "blunt"
+    table.roll("shut-down", PARTIAL)
+    assert table.conditions(table.you)[0] in told(table)[-1].lower()
+    assert "Dana" not in told(table)[-1]
+
+
+def test_a_string_spent_against_a_roll_says_so():
+    table = Table()
+    table.give(table.you, table.friend).act(begin_roll.later(table.friend, "captivate", table.you, True))
+    assert "to take 1 off the roll" in table.send(PARTIAL).pick("a miss").text
+
+
+def test_a_string_spent_on_harm_says_so():
+    tables = [Table(seed=seed) for seed in range(4)]
+    for table in tables:
+        table.give(table.dana, table.you).roll("mauled", MISS)
+    assert [table.harm(table.you) == 2 for table in tables] == [
+        "to add 1 harm" in each.text for each in tables
+    ]
+    assert any("to add 1 harm" in table.text for table in tables)
+
+
+def test_a_string_spent_on_advantage_buys_more_than_a_later_advantage():
+    table = Table()
+    for _ in range(20):
+        table.give(table.dana, table.you).new_scene().act(advantage.npc_acts.later(table.dana, table.you))
+    assert table.text.count("is on guard") == table.tallies.count("npc-string-advantage") > 0
+
+
+def test_an_npc_does_not_pull_a_string_in_the_scene_that_gave_it():
+    table = Table(companions=0)
+    for _ in range(30):
+        table.give(table.dana, table.you, 3).new_scene().act(strings.gain_string.later(table.dana, table.you))
+        table.act(rhythm.others_act.later())
+    assert not [name for name in table.tallies if name.startswith("npc-string")]
+
+
+def test_an_npc_does_not_interrupt_a_scene_written_for_a_lead():
+    table = Table(companions=0)
+    table.world.scene.kind = "lead"
+    assert not [name for name in idle(table, 30).tallies if name.startswith("npc-string")]

@@ -212,7 +212,7 @@ scenes:
         roll: run-away
         settles: true
         success: "You go through ninety people and a fire door in your socks. From the far side of the field you look back. {{ hunter }} is in the doorway, timing you."
-        do: [edge: "a clean pair of heels"]
+        do: [edge: "the nerve that came of getting away"]
         failure: "Socks, on a waxed floor. You are helped up by the arm, and the nurse punches a tag in under the skin."
         fail: [condition you: "tagged"]
         after:
@@ -850,15 +850,13 @@ scenes:
             roll: captivate
             prepared: {likes apprentice: "{{ apprentice }} has learned your name"}
             success: "“What have we got first?” You say double maths. {{ apprentice }} shoots the water, and shouts, “It went north!”"
-            failure: "“There isn't a Monday,” says {{ apprentice }}, crying, and aims for the leg."
+            failure: "“There isn't a Monday,” says {{ apprentice }}, crying, and puts a bolt through your calf."
             fail: [harm you 1]
             after:
               failure:
                 move: separate-them
                 why: "{{ apprentice }} has chosen the nurse."
-                text:
-                  skin you drowned: "The bolt goes through your calf, and lets out only water. “I'd have liked it,” {{ apprentice }} calls, reloading, while you drag yourself through the water. “Don't ever say things like that.”"
-                  else: "The bolt goes through your calf. “I'd have liked it,” {{ apprentice }} calls, reloading, while you drag yourself through the water. “Don't ever say things like that.”"
+                text: "“I'd have liked it,” {{ apprentice }} calls, reloading, while you drag yourself through the water. “Don't ever say things like that.”"
                 do: [regard apprentice -1: "you promised a Monday that could not happen"]
           dangle-watch:
             label: "Hold the moon watch out over the water"

@@ -1,6 +1,16 @@
 """Manipulate an NPC, Shut Someone Down and Captivate."""
 
-from solo.rules.monsterhearts.choices import colour, decide, has_cue, is_well, option, pair, say, typed_line
+from solo.rules.monsterhearts.choices import (
+    colour,
+    decide,
+    has_cue,
+    is_scenes_own,
+    is_well,
+    option,
+    pair,
+    say,
+    typed_line,
+)
 from solo.rules.monsterhearts.ledger import Roll, hearts
 from solo.rules.monsterhearts.marks import carry_forward, fresh_label, give_condition, typed_label
 from solo.rules.monsterhearts.strings import can_earn, earn_string, gain_string, lose_string
@@ -80,7 +90,9 @@ def trade_labels(turn: Turn, me: str, other: str, retort: str, name: str) -> Non
         )
     elif retort:
         if turn.world.scene.kind != "finale":
-            turn.say("mh-retort", name=retort, **pair(turn, me, other))
+            # A written action has told how they took it, and may have sent them away.
+            answers = other in turn.world.scene.present and not is_scenes_own(turn)
+            turn.say("mh-retort" if answers else "mh-ill-repute", name=retort, **pair(turn, me, other))
         give_condition(turn, me, retort)
 
 
