@@ -127,7 +127,7 @@ of-you:
     label: "carry some of {{ me }}'s blame"
     when: [afterwards, skin me effigy]
     weight: 1.5
-    asks: "“I'll get the blame for what happened back there. I get it for everything, and I'm full.” {{ me }} pulls a slip of paper out of one seam: somebody else's theft. “Carry this one for me.”"
+    asks: "“I get the blame for everything in this town, and I'm full.” {{ me }} pulls a slip of paper out of one seam: somebody else's theft. “Carry this one for me.”"
     done: "You put it in your pocket. By the next day everybody remembers that it was you."
     do: [condition other: thief, regard me +1: "you carried some of the blame"]
   answer-the-water:

@@ -429,7 +429,7 @@ scenes:
             move: make-them-pay
             why: "You put your foot where a steel heel was going."
             text:
-              skin you drowned: "Petra finishes the bar before she gets off it. “Spying,” she says. “On me, while she's up there.” Your drowned foot hardly hurts, but it has been stamped out of shape."
+              skin you drowned: "Petra finishes the bar before she gets off it. “Spying,” she says. “On me, while she's up there.” Your drowned foot hardly hurts, but she has split the shoe."
               else: "Petra finishes the bar before she gets off it. “Spying,” she says. “On me, while she's up there.” Something in your shoe has gone wet, and you will be limping for days."
             do: [snag: "a crushed foot"]
       lift-petra:

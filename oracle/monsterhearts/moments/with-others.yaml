@@ -146,15 +146,14 @@ other-ask-menace:
       do: ["string other you: your promise"]
 other-thanks:
   label: "Ask {{ other }} to stand by you, whatever happens"
-  cast: {other: [present, human, npc, not child, grateful, likes, not same friend, not tagged preoccupied]}
+  cast: {other: [present, human, npc, not child, old-kindness, fond, likes, not same friend, not tagged preoccupied]}
   goal: sway
   target: other
   weight: 2
-  when: [not mood danger, scene 3+]
+  when: [not mood danger, not owing, scene 3+]
   success:
     adult other: "{{ other }} looks at you for a good while. “I'll stand by you,” {{ other.they }} say{{ other.s }}. “But when I ask you for something, you'll do it.”"
-    old-kindness other: "{{ other }} has not forgotten that {{ other.kindness }}. “I'll stand by you,” {{ other.they }} say{{ other.s }}, “and you'll owe me.”"
-    else: "{{ other }} looks at you for a good while. “I'll stand by you,” {{ other.they }} say{{ other.s }}, “and you'll owe me.”"
+    else: "{{ other }} has not forgotten that {{ other.kindness }}. “I'll stand by you,” {{ other.they }} say{{ other.s }}, “and you'll owe me.”"
   do: [forward you: "{{ other }} will stand by you", string other you]
 other-lift-label:
   label: "Tell {{ other }} that “{{ other.condition }}” is rubbish"

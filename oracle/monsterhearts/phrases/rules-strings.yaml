@@ -3,9 +3,8 @@ mh-you-label:
   - "You know just enough about {{ other }} to make “{{ name }}” sound like inside information. You only have to say it once."
   - "You let “{{ name }}” slip where it will be picked up, and look sorry to have said it about {{ other }}."
 mh-labels-you:
-  - {when: [afterwards, likes me, not settled], text: "“You'll need an excuse, for what went wrong back there,” says {{ me }}. “I'll tell people that you can't help it, because you're ‘{{ name }}’.” It is meant kindly, and it sticks."}
-  - {when: [afterwards, likes me, settled], text: "“Much more of that, and people will start wondering what you are,” says {{ me }}. “You need to sound harmless. I'll tell them that you're ‘{{ name }}’.” It is meant as cover, and it sticks."}
-  - {when: [afterwards, likes me, harmed other], text: "{{ me }} looks at where you are hurt. “People will ask how you got that. I'll tell them that you've always been ‘{{ name }}’.” From a friend, it is believed at once."}
+  - {when: [afterwards, likes me], text: "“People keep asking me what's wrong with you,” says {{ me }}. “I had to say something, so I said ‘{{ name }}’.” It is meant as cover, and it sticks."}
+  - {when: [afterwards, likes me], text: "“You need to sound harmless, so I've been telling people that you're ‘{{ name }}’,” says {{ me }}. From a friend, it is believed at once."}
   - {when: [afterwards, grudge me, not likes me], text: "{{ me }} is still sore that {{ me.grudge }}. “So I've been telling people what you are. I said ‘{{ name }}’.” From a friend, it is believed at once."}
   - {when: [afterwards, not likes me], text: "“I've been trying to work out what you are,” says {{ me }}, “and I've thought of the word. It's ‘{{ name }}’.” By the next day other people are using it."}
   - {when: [grudge me, not likes me, human me, not afterwards], text: "{{ me }} has not forgotten that {{ me.grudge }}, and pays you back with a name: “{{ name }}”. It is going to get about."}
@@ -13,7 +12,7 @@ mh-labels-you:
   - "{{ me }} has started calling you “{{ name }}”, and knows you so well that other people believe it."
 mh-rumour:
   - {when: [grudge me, not likes me, human me], text: "{{ me }} has not forgotten that {{ me.grudge }}, and has been talking. By the time that it gets back to you, all of {{ words.school }} has the word: “{{ name }}”."}
-  - {when: [grateful me, likes me, human me, not child me], text: "Somebody called you frightening, and {{ me }}, who remembers that {{ me.kindness }}, stuck up for you: you are only “{{ name }}”. Unluckily, that is the word that catches on."}
+  - {when: [grateful me, likes me, human me, not child me], text: "{{ me }} has been sticking up for you, by telling people that you are not frightening, only “{{ name }}”. Unluckily, the word catches on."}
   - {when: [likes me, human me, not child me], text: "{{ me }} has written a fond page about you in a diary, and left it on the bus. All that {{ words.school }} takes from it is one word: “{{ name }}”."}
   - {when: [not likes me, human me], text: "{{ me }} knows an old story about you, and has told one person, in confidence. By the time that it has been round {{ words.school }}, it has worn down to one word: “{{ name }}”."}
   - "{{ me }} knows things about you, and could not keep them all in. They have grown in the telling: two younger kids go quiet as you pass, and one whispers “{{ name }}”."
@@ -47,7 +46,7 @@ mh-protection:
   - "{{ me }} is wary of you now, and will be harder to get round."
   - {when: [peer me, not reserved me, tagged here indoors, mood danger], text: "When you look again, {{ me }} has got a wall behind {{ me.them }} and a clear view of your hands."}
 mh-set-up:
-  - "{{ me }} has seen a weak spot of yours, and will not forget it."
+  - "{{ me }} watched how that went wrong, and will not forget it."
   - "That leaves you on the back foot with {{ me }}."
 mh-alienated:
   - "But {{ me }} has enjoyed it too openly, and {{ other }} has seen."

@@ -4,6 +4,8 @@ meanwhile:
     move: off-screen-badness
     weight: 2
     cast: {foe: [same rival or same popular or same outcast or same crush, grudge, dislikes], ear: [met, same crush or same outcast, not dislikes, not ally, not fond]}
+    # Once the menace has shown itself, it has its own part for the rival.
+    when: [not same foe rival or not menace]
     why: "{{ foe }} remembers that {{ foe.grudge }}."
     text:
       - "{{ foe }} has been telling {{ ear }} how {{ foe.grudge }}. It is told sadly, as a warning, and {{ ear }} believes it."
@@ -41,8 +43,8 @@ meanwhile:
     do: [regard friend -1: "you made {{ friend.them }} jealous of {{ fan }}"]
   - id: meanwhile-tug
     move: make-them-pay
-    weight: 1.5
     cast: {holder: [tagged classmate or same rival or same popular or same outcast or same crush, holds-string you, grudge, not likes, not soft, not same crush]}
+    when: [not holds-string you holder]
     why: "{{ holder }} has a hold on you, and wanted to see it work."
     text: "{{ holder }} is still sore that {{ holder.grudge }}, and has something on you. In the corridor {{ holder.they }} drop{{ holder.s }} a bag into your arms. “Carry that, or I talk.” By lunch you are known as {{ holder.their }} lapdog."
     do: [lose-string holder you, condition you: "lapdog"]
@@ -77,7 +79,7 @@ meanwhile:
   - id: meanwhile-afraid-of-you
     move: worst-conclusion
     weight: 2
-    cast: {owner: [tagged classmate or same rival or same popular or same outcast or same crush, not likes]}
+    cast: {owner: [tagged classmate or same rival or same popular or same outcast or same crush, not likes, not fond, not same crush]}
     when: [knows-secret you owner, not knows-secret owner you]
     why: "You know about {{ owner }}, who cannot stop thinking about it."
     text: "{{ owner }} can tell that you know {{ owner.their }} secret, and cannot sleep for worrying. Twice your phone rings, and it is {{ owner }}, hanging up."
@@ -156,11 +158,11 @@ meanwhile:
   - id: meanwhile-label-bites
     move: off-screen-badness
     weight: 2
-    cast: {victim: [tagged classmate or same rival or same popular or same outcast or same crush, has-condition, grudge]}
+    cast: {victim: [tagged classmate or same rival or same outcast or same crush, has-condition, grudge, not fond]}
     when: [not condition-is victim talked-about, not condition-is victim terrified, not condition-is victim voiceless, not condition-is victim badly-hurt, not condition-is victim cornered, not condition-is victim drained, not condition-is victim sleepless, not condition-is victim hoarse, not condition-is victim shaken, not condition-is victim marked]
     tags: [bullying]
     why: "The word “{{ victim.condition }}” has stuck to {{ victim }}."
-    text: "The label “{{ victim.condition }}” has stuck to {{ victim }}. {{ victim.They }} eat{{ victim.s }} lunch in a toilet cubicle, feet up, and blame{{ victim.s }} you."
+    text: "The label “{{ victim.condition }}” has stuck to {{ victim }}. {{ victim.They }} hear{{ victim.s }} it in every corridor, and blame{{ victim.s }} you."
     do: [regard victim -1: "you let people call {{ victim.them }} names"]
   - id: meanwhile-rival-respects
     move: put-them-together
@@ -214,7 +216,7 @@ meanwhile:
     do: [string popular friend]
   - id: meanwhile-worn-in-public
     move: take-a-string
-    cast: {foe: [tagged classmate or same rival or same popular or same outcast or same crush, dislikes], keepsake: [thing, loose]}
+    cast: {foe: [tagged classmate or same rival or same popular or same outcast or same crush, dislikes, not soft, not same crush], keepsake: [thing, loose]}
     why: "{{ foe }} wanted something of yours."
     text: "{{ foe }} does not like you, and has been through your bag. You see {{ foe.them }} some way off, turning over {{ keepsake }} and waiting for you to notice."
     do: [give keepsake foe]

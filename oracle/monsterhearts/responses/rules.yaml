@@ -191,7 +191,8 @@ behind-your-back:
   - id: foe-visits-home
     move: off-screen-badness
     cast: {foe: [npc]}
-    when: [not same foe parent, human foe, grudge foe, not likes foe, not dead parent, not missing parent]
+    weight: 0.5
+    when: [not same foe parent, human foe, grudge foe, dislikes foe, not fond parent, not knows-secret parent you, not dead parent, not missing parent]
     tags: [family]
     why: "{{ foe }} spent a String while you were busy."
     text: "{{ foe }} is still sore that {{ foe.grudge }}, and has called at your house to tell tales. {{ parent }} will not repeat what was said."

@@ -49,7 +49,7 @@ darkest:
     label: "Get away from everything that can burn"
     goal: escape
     roll: run-away
-    success: "You find bare concrete, out of everyone's sight, and lie on it with your arms spread. Your outline will be there for years."
+    success: "You back off until nothing that could catch is within reach, and crouch there with your hands in your armpits. The scorch under your shoes will be there for years."
     failure: "Every way out has a person in it, and all of them are wearing so much nylon."
     after:
       failure:

@@ -27,7 +27,8 @@ def become_darkest(turn: Turn, who: Who) -> None:
     turn.change("darkest-entered", "bad", who=person)
     turn.tally("darkest-self")
     turn.teach("darkest-self")
-    if who == turn.world.lead:
+    is_over = turn.holds(["climax"]) and not turn.world.goes_on
+    if who == turn.world.lead and not is_over:
         turn.note("darkest-terms", text=darkest.text, way_out=darkest.way_out.text)
 
 

@@ -47,8 +47,9 @@ def set_off(turn: Turn, key: str, me: str, other: str = "") -> None:
     turn.tally(key if key in (CONFIDENCE, WAY_OUT) else "skin-move")
     # A bonus is already named in its roll.
     if key != WAY_OUT and (move.do or move.trigger in ("armour", "strike")):
-        # A companion's is explained only if it would otherwise hand the player a clue from nowhere.
-        matters = me == turn.world.lead or "insight" in move.do
+        # A companion's is explained only if a clue or a secret would otherwise come from nowhere.
+        pries = key != CONFIDENCE and "expose other me" in move.do
+        matters = me == turn.world.lead or "insight" in move.do or pries
         is_news = matters and hearts(turn.world).use(me, f"explained:{key}", "session")
         turn.change("skin-move", who=turn.person(me), name=move.name, text=move.text if is_news else "")
     turn.apply(move.do, {"me": me, "other": other})

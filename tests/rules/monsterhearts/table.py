@@ -20,6 +20,10 @@ _EXTRAS = {
     "stake": {"label": "Try stake", "roll": "shut-down", "target": "dana", "stake": "unwanted"},
     "beast": {"label": "Try beast", "roll": "lash-out", "target": "beast"},
 }
+_LAST = {
+    "go": {"label": "Go"},
+    "rage": {"label": "Rage", "roll": "gaze", "success": "It works.", "do": ["darkest-self you"]},
+}
 
 
 def _actions():
@@ -60,7 +64,7 @@ SCENARIO = Scenario.model_validate(
                 "text": "Dana and the beast are here.",
                 "actions": _actions(),
             },
-            "end": {"kind": "finale", "text": "It ends.", "stages": [{"actions": {"go": {"label": "Go"}}}]},
+            "end": {"kind": "finale", "text": "It ends.", "stages": [{"actions": _LAST}]},
         },
         "endings": [{"id": "over", "text": "Over."}],
     }

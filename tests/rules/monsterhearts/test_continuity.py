@@ -185,3 +185,17 @@ def test_an_npc_does_not_interrupt_a_scene_written_for_a_lead():
     table = Table(companions=0)
     table.world.scene.kind = "lead"
     assert not [name for name in idle(table, 30).tallies if name.startswith("npc-string")]
+
+
+def test_a_companions_move_that_learns_your_secret_is_explained():
+    table = Table()
+    table.rules.sheets[table.friend].moves = ["moth/feelers"]
+    table.act(begin_roll.later(table.friend, "captivate", table.you, True)).send(HIT)
+    assert "taste their secret" in table.text
+
+
+def test_the_darkest_selfs_terms_are_not_given_once_the_game_is_over():
+    assert "The way out" in attempt(Table(), "gaze", "darkest-self you").throw(HIT).text
+    table = Table().send("/finale").pick("Rage").throw(HIT)
+    assert "You become your Darkest Self" in table.text
+    assert "The way out" not in table.text

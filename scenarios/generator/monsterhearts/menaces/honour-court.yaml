@@ -138,7 +138,7 @@ scenes:
       won hire-rival: "{{ prosecutor }} writes {{ rival }} down for the defence, pressing hard. Then {{ mauled }} is told to walk along the tables with the sleeve rolled up, so that everybody can count the stitches."
       else: "“The accused is allowed a defender,” says {{ prosecutor }}. “Anybody?” Everybody studies their food. {{ rival }}'s hand comes down fast, in case it looks like an offer."
     close:
-      settled: "The Court files out, and the noise comes back. You have until Friday to find a defence."
+      settled: "The Court files out, and the noise comes back. You have until Friday."
       else: "When you stand, a dinner lady puts on rubber gloves to take away your chair."
     twists:
       - id: mouth-waters

@@ -827,14 +827,14 @@ scenes:
                 - move: inflict-harm
                   why: "Your feet stayed where they were."
                   text:
-                    skin you drowned: "Your drowned ankle bends the wrong way, and slides back. {{ creditor }} pauses over the item about the boy whose ankle you wished broken, and observes that the firm does like a thing to balance."
+                    skin you drowned: "Your drowned ankle bends the wrong way. {{ creditor }} pauses over the item about the boy whose ankle you wished broken, and observes that the firm does like a thing to balance."
                     else: "Something has gone in your ankle. {{ creditor }} pauses over the item about the boy whose ankle you wished broken, and observes that the firm does like a thing to balance."
                   do: [harm you 1]
                 - move: inflict-harm
                   when: [tried get-crush-away]
                   why: "You ran from the firm once before."
                   text:
-                    skin you drowned: "“We had you down as a runner, after that first day with {{ crush }},” says {{ creditor }}. “We laid it extra deep.” Your drowned ankle bends the wrong way, and slides back."
+                    skin you drowned: "“We had you down as a runner, after that first day with {{ crush }},” says {{ creditor }}. “We laid it extra deep.” Your drowned ankle bends the wrong way."
                     else: "“We had you down as a runner, after that first day with {{ crush }},” says {{ creditor }}. “We laid it extra deep.” Something has gone in your ankle."
                   do: [harm you 1]
               worse-to-come:

@@ -250,8 +250,8 @@ scenes:
         when: [not closing]
         why: "The van was built to hold things like you."
         text:
-          skin you drowned: "You steady yourself on the wall, and your wet palm hisses on the lining. “Sorry,” says {{ apprentice }}. “It's all like that.”"
-          else: "You steady yourself on the wall, and leave the skin of your palm on it. “Sorry,” says {{ apprentice }}. “It's all like that.”"
+          skin you drowned: "You steady yourself on the wall, and your wet palm hisses. “Sorry,” says {{ apprentice }}. “The whole van's lined against monsters.”"
+          else: "You steady yourself on the wall, and it burns your palm. “Sorry,” says {{ apprentice }}. “The whole van's lined against monsters.”"
         do: [harm you 1]
     actions:
       glovebox:
@@ -894,7 +894,7 @@ scenes:
                 move: inflict-harm
                 why: "You reminded {{ apprentice }} what mercy costs."
                 text:
-                  skin you drowned: "The bolt opens your shoulder as you dive, and the water closes it again. When you come up, a long way down the bank, {{ apprentice }} is calling out your direction, in a clear, well-brought-up voice."
+                  skin you drowned: "The bolt opens your shoulder as you dive. When you come up, a long way down the bank, {{ apprentice }} is calling out your direction, in a clear, well-brought-up voice."
                   else: "The bolt opens your shoulder as you dive. When you come up, a long way down the bank, {{ apprentice }} is calling out your direction, in a clear, well-brought-up voice."
                 do: [harm you 1]
           walk-at-bolt:

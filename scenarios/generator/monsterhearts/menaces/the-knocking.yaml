@@ -237,7 +237,9 @@ scenes:
     place: woods
     people: [outcast]
     mood: danger
-    text: "At the fourth marker, where {{ lodger }} vanished, the flags go left. But a line of broken fern goes right, down into a hollow shaped like a bed. {{ outcast }} is sitting at the edge of it, beside an iron marker spike. “The thing that lives here asked me to stay, too,” says {{ outcast }}. “Last year. I said I'd think about it.”"
+    text:
+      dislikes outcast: "At the fourth marker, where {{ lodger }} vanished, a line of broken fern goes down into a hollow shaped like a bed. {{ outcast }} is sitting at its edge, beside an iron marker spike, and is not pleased to see you. “The thing that lives here asked me to stay, too. People like you make it tempting.”"
+      else: "At the fourth marker, where {{ lodger }} vanished, the flags go left. But a line of broken fern goes right, down into a hollow shaped like a bed. {{ outcast }} is sitting at the edge of it, beside an iron marker spike. “The thing that lives here asked me to stay, too,” says {{ outcast }}. “Last year. I said I'd think about it.”"
     features:
       "hollow, fern, bed": "Lined with moss, and pressed into the print of two people lying face to face."
       "spike, marker, flags": "The ivy has gone round it in a neat circle."

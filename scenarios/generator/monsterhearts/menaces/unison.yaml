@@ -838,7 +838,7 @@ scenes:
                 - move: inflict-harm
                   why: "They were marking time on you."
                   text:
-                    skin you drowned: "Two of your drowned fingers bend flat, and slide back into place. Nobody up here has missed a beat, and the nearest alto moves over to share her music with you."
+                    skin you drowned: "Two of your drowned fingers are bent flat. Nobody up here has missed a beat, and the nearest alto moves over to share her music with you."
                     else: "Two of your fingers point the wrong way. Nobody up here has missed a beat, and the nearest alto moves over to share her music with you."
                   do: [harm you 1]
                 - move: take-a-string

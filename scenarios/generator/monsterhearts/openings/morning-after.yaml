@@ -79,7 +79,7 @@ scenes:
         roll: manipulate
         settles: true
         success: "You point out that the creature in that video would make a better friend than an enemy. {{ popular }} watches it one last time, with regret, and deletes it."
-        do: [regard popular +1: "you offered your friendship in return for a video"]
+        do: [regard popular +1: "you would make a better friend than an enemy"]
         failure: "“Oh, I don't want anything,” says {{ popular }}. “I just wanted to watch you offer.”"
         after:
           failure:

@@ -24,7 +24,9 @@ scenes:
     people: [popular, outcast]
     mood: quiet
     tags: [bullying]
-    text: "A chair has come free at {{ popular }}'s table, and there is a coat on it, keeping it for you. “There's a tiny formality,” says {{ popular }}, sliding you a carton of sour milk. Just behind you sits {{ outcast }}, reading, with {{ outcast.their }} hood hanging open. “In the hood, please.”"
+    text:
+      grudge popular: "{{ popular }} would rather own you than fight you, and is keeping you a chair, with a coat on it. “There's a tiny formality,” {{ popular.they }} say{{ popular.s }}, sliding you a carton of sour milk. Just behind you sits {{ outcast }}, reading, with {{ outcast.their }} hood hanging open. “In the hood, please.”"
+      else: "A chair has come free at {{ popular }}'s table, and there is a coat on it, keeping it for you. “There's a tiny formality,” says {{ popular }}, sliding you a carton of sour milk. Just behind you sits {{ outcast }}, reading, with {{ outcast.their }} hood hanging open. “In the hood, please.”"
     do: [open table-place]
     features:
       "milk, carton": "It has been kept on a radiator since last week, for the occasion."
