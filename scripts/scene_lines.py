@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import count
 from pathlib import Path
 
+from solo.checking.foreseen import story_called
 from solo.content.library import bundled
 from solo.content.scenarios import bundled_folders
 from solo.director import framing, offers
 from solo.director.casting import Caster
+from solo.director.foreseen import foreseen_in
 from solo.director.pacing import Lead
 from solo.engine.game import Game, world_from
-from solo.intent.foreseen import foreseen_in
 from solo.intent.leads import lead_signs
 from solo.intent.likeness import Signs
 from solo.intent.names import known_people
@@ -26,6 +26,8 @@ from solo.world.actions import Attempt
 from solo.world.limits import Limits
 
 FOLDER = Path(__file__).resolve().parent.parent / "training" / "scenes"
+MOST_SEEDS = 12
+_QUICK = {"quick": True, "settings": Settings(reader="off")}
 NONE, GOING = "-", "going"
 
 
@@ -47,11 +49,11 @@ def game_of(system: str, story: str) -> Game:
         each for kind in ("menaces", "sides", "openings") for each in content.ids(kind) if each != story
     ]
     chosen = {"scenario": story} if story in bundled_folders() else {"avoid": others}
-    games = (
-        Session.start(system, seed=seed, quick=True, settings=Settings(reader="off"), **chosen).game
-        for seed in count(1)
-    )
-    return next(game for game in games if story in (game.script.id, *game.script.parts))
+    games = (Session.start(system, seed=seed, **_QUICK, **chosen).game for seed in range(1, MOST_SEEDS))
+    if found := next((game for game in games if story in (game.script.id, *game.script.parts)), None):
+        return found
+    # It waits for a character or a menace that these games did not have.
+    return Session.start(system, seed=1, scenario=story_called(content, story), **_QUICK).game
 
 
 def lead_to(turn: Turn, scene_id: str) -> Lead:

@@ -30,7 +30,7 @@ def game_problems(content: Content) -> list[Problem]:
             problems += check(read_yaml(path))
         except ContentError as error:
             problems += error.problems
-    return problems or _across_tables(content)
+    return list(dict.fromkeys(problems)) or _across_tables(content)
 
 
 def _checks(content: Content) -> Iterator[tuple[Path, Check]]:
@@ -43,6 +43,8 @@ def _checks(content: Content) -> Iterator[tuple[Path, Check]]:
         ("phrases/*.yaml", loose, dict[str, Phrases]),
     ):
         yield from ((path, partial(_file, its_scope, shape)) for path in content.files("oracle", pattern))
+    # The rules give these their shapes in play, but one that is not YAML at all can be caught now.
+    yield from ((path, lambda _: []) for path in content.files("rules", "**/*.yaml"))
     yield from ((path, partial(_words, loose)) for path in content.files("rules", "words*.yaml"))
     for path in sorted(content.generator_folder("settings").glob("*.yaml")):
         yield path, partial(_file, game_scope(content, [path.stem]), Setting)

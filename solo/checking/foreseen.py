@@ -37,7 +37,12 @@ def foreseen_problems(content: Content, document: Document) -> list[Problem]:
             problems.append(document.problem((key,), f"There is no scene '{key}'. {advice}"))
             continue
         scene = story.scenes[key]
-        found = [*_in_scene(scope.with_cast(scene.cast), scene, foreseen), *_unlisted(scene, foreseen, ids)]
+        own = scope.with_cast(scene.cast)
+        found = [
+            *_in_scene(own, scene, foreseen),
+            *_results(own, scene, foreseen),
+            *_unlisted(scene, foreseen, ids),
+        ]
         problems += [document.problem((key, *where), message) for where, message in found]
     return problems
 
@@ -67,6 +72,15 @@ def _in_scene(scope: Scope, scene: SceneSpec, foreseen: Foreseen) -> Iterator[Fi
         yield from ((("otherwise", role), each) for each in role_complaints(scope, role, "person"))
         for saying in sayings:
             yield from prose_findings(scope, saying, ("otherwise", role))
+
+
+def _results(scope: Scope, scene: SceneSpec, foreseen: Foreseen) -> Iterator[Finding]:
+    for field in ("swaying", "doing", "stages"):
+        yield from findings(scope, getattr(foreseen, field), (field,))
+    for role in foreseen.swaying:
+        yield from ((("swaying", role), each) for each in role_complaints(scope, role, "person"))
+    if foreseen.stages and len(foreseen.stages) != len(scene.stages):
+        yield ("stages",), f"This scene has {len(scene.stages)} stages. Give one result for each."
 
 
 def _unlisted(scene: SceneSpec, foreseen: Foreseen, ids: list[str]) -> Iterator[Finding]:

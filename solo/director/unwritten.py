@@ -2,6 +2,7 @@
 
 from solo.director import offers
 from solo.director.findings import let_slip, uncover
+from solo.director.foreseen import tell_foreseen
 from solo.director.stock_phrases import target_kind, tell_unwritten
 from solo.support.words import mentions
 from solo.turn.context import Turn
@@ -25,18 +26,22 @@ def once_a_scene(turn: Turn, mark: str) -> bool:
 
 def settle_unwritten(turn: Turn, attempt: Attempt, succeeded: bool) -> None:
     world = turn.world
-    tell_unwritten(turn, attempt, succeeded)
+    like = _settling_like(turn, attempt) if succeeded else None
+    ends_scene = like or (succeeded and _takes_the_prize(turn, attempt))
+    # A scene's own results are written to leave its business standing.
+    if ends_scene or not tell_foreseen(turn, attempt, succeeded):
+        tell_unwritten(turn, attempt, succeeded)
     kind, outcomes = target_kind(world, attempt), turn.content.outcomes
     keys = (f"move-{attempt.move}", f"deed-{attempt.deed}", f"{attempt.goal}-{kind}")
     outcome = next((outcomes[key] for key in keys if key in outcomes), Outcome())
     tasks = turn.resolve(outcome.do if succeeded else outcome.fail, attempt.cast)
-    if succeeded and (like := _settling_like(turn, attempt)) and like.action:
+    if like and like.action:
         world.scene.settled = world.scene.ending = True
         fruits = [each for each in turn.resolve(like.action.do, like.cast) if each.name in _FRUITS]
         tasks = [*(each for each in tasks if not fruits or each.name not in _FINDINGS), *fruits]
         turn.then(*(each for each in tasks if each in fruits or _is_earned(turn, attempt, each)))
         return
-    if succeeded and _takes_the_prize(turn, attempt):
+    if ends_scene:
         world.scene.settled = world.scene.ending = True
     turn.then(*(each for each in tasks if not succeeded or _is_earned(turn, attempt, each)))
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from solo.director.foreseen import saying_of
 from solo.director.talking import answer
 from solo.engine.beats import end_line
 from solo.engine.readings import act, clarify, correction_key, remember, show_reading
@@ -11,7 +12,6 @@ from solo.intent.candidates import of_any_scene, of_the_scene
 from solo.intent.conversation import Conversation
 from solo.intent.errand import Errand
 from solo.intent.errands import errand_for
-from solo.intent.foreseen import saying_of
 from solo.intent.going import repeats_a_lead
 from solo.intent.guesses import Guess, guesses
 from solo.intent.line import Line

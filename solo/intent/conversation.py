@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from solo.content.scenario import Talk
 from solo.director.findings import clue_on_offer
+from solo.director.foreseen import saying_of
 from solo.director.talking import answer, is_ready, is_told, remark, talk, talk_of
 from solo.engine.asides import record
-from solo.intent.foreseen import saying_of
 from solo.intent.grounding import features_here
 from solo.intent.lexicon import COMMON, lexicon_of
 from solo.intent.line import Line

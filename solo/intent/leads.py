@@ -1,10 +1,10 @@
 """Which of a bundled story's open leads a line means."""
 
 from solo.director import pacing
+from solo.director.foreseen import foreseen_in
 from solo.director.pacing import Lead
 from solo.engine.scenes import lead_label
 from solo.intent.chances import chances
-from solo.intent.foreseen import foreseen_in
 from solo.intent.grounding import Grounder, tokens_of
 from solo.intent.lexicon import lexicon_of
 from solo.intent.likeness import Likeness, Meaning, Signs

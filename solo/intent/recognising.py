@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from solo.director import offers
+from solo.director.foreseen import foreseen_in
 from solo.intent.chances import chances
 from solo.intent.conversation import Conversation
-from solo.intent.foreseen import foreseen_in
 from solo.intent.likeness import Likeness, Meaning, Signs
 from solo.intent.line import Line
 from solo.intent.parsing import Parser
