@@ -133,6 +133,7 @@ replies:
 subjects:
   refusing: "no, nope, never, i can't, i cant, i won't, i wont, no way, absolutely not, not a chance"
   agreeing: "yes, yeah, sure, deal, all right, i will, i'll do it, of course, agreed"
+  arguing: "persuade, convince, urge, beg, plead, coax, reason, argue, insist, demand, appeal, talk them into, talk them out, talk them down, win them over, you have to, you must, you need to"
   vague: "remember, going on, happening, happened, what's up, news, anything, advice, should do, should we, should i, to do, think, plan, know, hello, hi, hey, morning, evening, matter, wrong"
   self: "himself, herself, themself, themselves, itself, yourself, who are you, who he is, who she is, who they are, how are you, how he is, how she is, how they are, okay, ok, all right, alright, doing here, feeling"
   want: "want, wish, dream, hope, need, after"

@@ -1,5 +1,6 @@
 # What is said about a typed line, and the oracle's answers.
 read-as: "Read as: {{ text }}"
+lesson-reading: "If that is not what you meant, /undo takes it back."
 reading-own: "Just what I typed{% if move %} [{{ move }}]{% endif %}"
 reading-not-that: "Not that action: just what I typed"
 ask-leave: "That ends this scene."

@@ -46,6 +46,8 @@ def _plotted(turn: Turn, written: Scenario) -> Scenario:
         menace = _pick(turn, "menaces", written) or (None if written.id else _any(turn, "menaces"))
         if menace:
             story = merged(guests.after_own_opening(menace, written), written)
+            if written.id:
+                story = story.model_copy(update={"parts": [menace.id]})
             return guests.with_visits(turn, story, own, opens=not written.scenes_of("opening"))
     story = guests.with_guests_cast(filling.completed(turn, written), written, own)
     return guests.with_visits(turn, story, own, opens=False)

@@ -108,8 +108,10 @@ def in_turn(turn: Turn, tasks: list[dict[str, Any]]) -> None:
 
 
 @task("show-reading")
-def show_reading(turn: Turn, text: str) -> None:
+def show_reading(turn: Turn, text: str, is_done: bool = False) -> None:
     turn.emit("note", turn.word("read-as", text=text), style="reading")
+    if is_done:
+        turn.teach("reading")
 
 
 @task("clarify")

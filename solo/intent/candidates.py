@@ -38,7 +38,9 @@ class Candidate:
         return self.attempt is not None and self.attempt.move != NO_ROLL
 
     def taken(self) -> list[Task]:
-        return [show_reading.later(self.label), *self.then]
+        # A roll is shown before it is made, but anything else has happened by the time that it is read.
+        is_done = self.attempt is not None and not self.is_rolled
+        return [show_reading.later(self.label, is_done), *self.then]
 
 
 def written(turn: Turn, attempt: Attempt, line: str, *, own: bool = True) -> Candidate:

@@ -79,6 +79,8 @@ class Chooser:
     @cached_property
     def errand(self) -> list[Task] | None:
         line = self.line
+        if self._is_request:
+            return Errand(self.parser, self.reader, line).say("talk-willing", who=line.person)
         if line.deed == "talk" and line.subject and self.world.scene.kind == "finale":
             # Whatever is said now is meant to count.
             return None
@@ -87,6 +89,13 @@ class Chooser:
         elif not self.deed and len(words(line.text)) <= 2 and (line.feature or line.thing or line.person):
             line = replace(line, deed="look")
         return errand_for(self.parser, self.reader, line)
+
+    @cached_property
+    def _is_request(self) -> bool:
+        """Asking a companion to do something is no quarrel, unless the line sets out to win them over."""
+        line = self.line
+        is_to_companion = line.deed == "persuade" and line.person in self.world.party and not self.is_absent
+        return is_to_companion and not self.parser.lexicon.touches(line.text, "arguing")
 
     @cached_property
     def _is_a_lead(self) -> bool:
@@ -158,7 +167,7 @@ class Chooser:
     def _is_plain(self) -> bool:
         """Asking about something, or looking at it, is no roll, however the reader leans."""
         line, length = self.line, len(words(self.line.text))
-        is_settled = self.is_absent or self._is_a_lead or self._has_written_answer
+        is_settled = self.is_absent or self._is_a_lead or self._has_written_answer or self._is_request
         if is_settled or (line.deed == "give" and line.thing):
             return True
         if self._is_conversation:

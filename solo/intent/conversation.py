@@ -194,7 +194,8 @@ class Conversation:
             return self._phrase("talk-of-lost", other.id)
         if self._has("where") and other.id not in world.scene.present and other.place in world.places:
             return self._phrase("talk-where", other.id, place=world.places[other.place].name)
-        return self._phrase("talk-of-other", other.id)
+        # An opinion of them would not answer anything more particular.
+        return self._phrase("talk-of-other", other.id) if self._is_simple or self._has("vague") else None
 
     def _of_the_story(self, *, is_vague: bool) -> Task | None:
         """A friend thinks aloud. Anyone who holds a clue shows that it will take more than asking."""

@@ -110,6 +110,8 @@ class Likeness:
             for each in group
         ]
         pairs = line.pairs & {pair for each in group for pair in each.pairs}
+        rare = line.stems - COMMON
+        unexplained = rare - counts.keys() - told
         return {
             "shared": math.log1p(sum(weights[key] for key in counts)),
             "shared-often": math.log1p(sum(weights[key] * (count - 1) for key, count in counts.items())),
@@ -117,6 +119,8 @@ class Likeness:
             "overlap": max(overlaps),
             "pairs": math.log1p(len(pairs)),
             "in-outcome": math.log1p(sum(weights[key] for key in (told & line.stems) - counts.keys())),
+            "unexplained": math.log1p(len(unexplained)),
+            "all-unexplained": math.log1p(len(rare)) * (unexplained == rare),
         }
 
     def _by_manner(self, group: list[Wording]) -> Signs:

@@ -147,6 +147,12 @@ talk-refusing:
 talk-agreeing:
   - "{{ who }} brightens, and waits to see you do something about it."
   - "Your word is good enough for {{ who }} to be going on with. The doing is still ahead."
+talk-willing:
+  - {when: [dislikes who], text: "{{ who }} is in no mood to be given jobs by you. It would take some persuading."}
+  - {when: [mood danger], text: "“Right behind you,” says {{ who }}, “but you're going first.” Whatever you try, {{ who.they }} will be there to help."}
+  - "{{ who }} is willing, and will play {{ who.their }} part as soon as you make your move."
+  - "“Leave that to me,” says {{ who }}. “What will you be doing?”"
+  - "{{ who }} nods, and moves to where {{ who.they }} will be most use. The next step is yours."
 talk-again:
   - {when: [manner who blunt], text: "“I told you once,” says {{ who }}. “It hasn't changed.”"}
   - {when: [manner who nervous], text: "“Did I say it wrong before?” says {{ who }}. “That's all there was.”"}
