@@ -22,7 +22,8 @@ def meet(world: World, text: str) -> list[Person]:
             said = entity.role.lower() in lowered
             if said or not entity.known:
                 entity.introduced = world.scene.number
-            if not (said or entity.known):
+            # "Your mother" needs no introduction.
+            if not (said or entity.known or entity.name.startswith("your ")):
                 strangers.append(entity)
         entity.known = True
     return strangers

@@ -39,8 +39,8 @@ trust-nothing-by-you:
   - "You bring up everything that the two of you have been through. {{ pc }} recognises the voice that you are using, and folds {{ pc.their }} arms."
   - "“Don't you trust me?” you ask. “I did until you said that,” says {{ pc }}."
 trust-unaided-by-you:
-  - "You give {{ pc }} the look that has always got you help. It bounces off, and you have to go ahead alone."
-  - "You appeal to {{ pc }}'s trust in you. {{ pc.they }} waver{{ pc.s }}, but will not help, and you are on your own."
+  - "You give {{ pc }} the look that has always got you help. It bounces off. Anything that {{ pc.they }} do{{ pc.es }} now will be {{ pc.their }} own idea."
+  - "You appeal to {{ pc }}'s trust in you. “Don't,” {{ pc.they }} say{{ pc.s }}. “I'll make up my own mind, thank you.”"
 trust-aided-by-you:
   - "You say {{ pc }}'s name, just that, in the voice that {{ pc.they }} cannot refuse. {{ pc.they }} come{{ pc.s }} to help, hating it."
   - "“That's not fair,” says {{ pc }}, already helping. “You know that's not fair.”"
@@ -106,7 +106,7 @@ applauds-want:
   - "“For what it's worth,” says {{ pc }}, “I'd never have the nerve to go after what I want like that.”"
 applauds-trust:
   - "“Using a friend's trust like that,” breathes {{ pc }}. “That was low. Could you teach me?”"
-  - "{{ pc }} has watched you turn a friendship to your own advantage, and tips an imaginary hat."
+  - "{{ pc }} saw you lean on a friendship just now, and cannot help admiring the nerve."
 applauded:
   - {when: [grudge pc, not old-grudge pc], text: "{{ pc }} had not expected any thanks for that, and is a good deal less put out."}
   - {when: [grudge pc, not old-grudge pc], text: "“Well, I did try,” says {{ pc }}, and thaws a little."}

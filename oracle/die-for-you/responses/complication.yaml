@@ -68,7 +68,7 @@ complication:
     weight: 2
     when: [mood danger or finale, not same target friend]
     why: "With everything at stake, you still had an eye on your Want."
-    text: "{{ friend }} can tell that, even now, you are thinking of how you want {{ you.want }}. “Really?” {{ friend.they }} say{{ friend.s }}. “Now?”"
+    text: "“You only did that because you want {{ you.want }},” says {{ friend }}. “Really? Now? With all this going on?”"
     do: ["regard friend -1: you had your own prize in mind, even then", distrust friend you]
   - id: want-shown-as-the-price
     move: want-obstacle
