@@ -58,6 +58,29 @@ desk-register:
       failure: "“Goodness,” says {{ rival }}. “What a lot of feeling.”"
       after:
         failure: {move: worst-conclusion, why: "Nobody else in the room is angry.", text: "Everybody else is merely sorry about {{ runaway }}. You are the only one who is cross, and you can hear the back row wondering why.", do: [condition you: "touchy"]}
+    desk-promised:
+      label: "Say that it is not your secret to tell"
+      goal: protect
+      target: teacher
+      like: ["“I promised not to tell.”", "“I can't say. I'm sorry.”", "“It's not my secret.”", "I refuse to betray {{ runaway }}", "“Even if I knew, I wouldn't tell you.”"]
+      success: "The room goes very still. “Then there's something to tell,” says {{ teacher }}. “You can break a promise, and be forgiven. Which way did {{ runaway }} go?”"
+    desk-say-safe:
+      label: "Say that {{ runaway }} is all right"
+      goal: mend
+      target: teacher
+      like: ["“I'm sure {{ runaway }} is fine.”", "“They're safe, that's all I can say.”", "reassure {{ teacher }}", "“Just give it a week.”", "“Don't worry, they'll come back.”"]
+      success: "{{ teacher }} wants so badly to believe it that it is hard to watch. “That's kind. But I can't ring the police and tell them that you have a feeling.”"
+    desk-ask-private:
+      label: "Ask to talk somewhere quieter"
+      target: teacher
+      like: ["“Can we talk in private?”", "“Not in front of everyone.”", "ask to speak to {{ teacher }} after class", "“Could we step outside?”"]
+      success: "“After the bell is another hour gone.” {{ teacher }} turns {{ teacher.their }} back on the class, and offers you one ear. “Whisper it, if you like.”"
+    desk-hide-things:
+      label: "Keep the desk from being searched"
+      goal: protect
+      when: [tried desk-lid]
+      like: ["I pocket the note", "hide the calendar in my bag", "I eat the note", "I push the lid shut", "destroy the evidence"]
+      success: "The note goes up your sleeve, and the calendar slides down behind the books. The lid closes with a click that only {{ crush }} seems to hear."
   otherwise:
     teacher:
       - "{{ teacher }} listens to the end, in case {{ runaway }} comes into it. “It was below freezing on Saturday. If you saw anything on Friday, anything at all.”"
@@ -71,3 +94,8 @@ desk-register:
     friend:
       - "{{ friend }} coughs over that, and mutters, “If you know something, pick a story now. {{ teacher }} isn't going to stop.”"
       - "{{ friend }} is staring at the desk behind you. “Whatever {{ runaway }} left, it'll be under that lid.”"
+  swaying:
+    teacher: {success: "It gets through. {{ teacher }} stops tapping the register, and for a moment looks less like a teacher than somebody who has not slept. “I'm listening. Whatever you tell me next, I'll want to believe.”", failure: "{{ teacher }} is not moved. “There is a child missing,” {{ teacher.they }} say{{ teacher.s }}, very low, “and you want to discuss that?”"}
+    rival: {success: "That lands. {{ rival }} shuts {{ rival.their }} mouth and finds something to straighten in a pencil case. It leaves only {{ teacher }}, still waiting to hear about Friday.", failure: "It slides off {{ rival }}, who looks from you to the empty desk and back, slowly, so that the class can follow."}
+    crush: {success: "It works: {{ crush }} edges a chair an inch nearer the aisle, eyes front. “All right,” comes the whisper. “If there's something you need me to say, ask.”", failure: "{{ crush }} is not having it, and leans away. “Not now. Somebody's missing.”"}
+  doing: {success: "It comes off, and for a few seconds nobody is looking at you or at the empty desk. Then {{ teacher }} picks up the pen again. “Friday night. Anybody.”", failure: "It goes wrong, and in a room this quiet it goes wrong loudly. Your chair knocks against {{ runaway }}'s desk, and the lid claps."}

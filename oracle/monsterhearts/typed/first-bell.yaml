@@ -60,6 +60,25 @@ bell-homeroom:
       label: "Look for {{ teacher }}"
       like: ["where is the teacher?", "I check the door for {{ teacher }}", "“Teacher's coming!”", "I threaten to report {{ rival }}", "how long until the bell?"]
       success: "The boy posted at the door looks both ways, and turns up a thumb. There are three minutes until the bell, and not an adult in any of them."
+    bell-read-name:
+      label: "Tell {{ rival }} to get to the name"
+      target: rival
+      like: ["“Yes. Read the name.”", "“Go on then, who signed it?”", "“I want to know who wrote it. Say it.”", "tell {{ rival }} to read the signature"]
+      success: "“And waste it?” {{ rival }} is put out: it is no fun if you want it. Somewhere in the rows a pencil snaps, and {{ crush }} has stopped breathing."
+    bell-laugh-along:
+      label: "Laugh along with the class"
+      goal: protect
+      like: ["I laugh along", "I applaud the reading", "“At least I have a fan.”", "make a joke of it", "I join in the drumming"]
+      success: "A few of them laugh with you instead of at you. {{ crush }} is not one of them, and flinches as though it were {{ crush.them }} that you found funny."
+    bell-comfort:
+      label: "Tell whoever wrote it that you do not mind"
+      goal: mend
+      like: ["“Whoever wrote it, thank you.”", "“I think it's sweet.”", "“I like you too.”", "“It's the nicest thing anyone has said about me.”", "I say that the writer has nothing to be ashamed of"]
+      success: "The class goes “aww”, horribly. Under it, {{ crush }}'s ears turn slowly red. “Lovely,” says {{ rival }}. “Then you'll both enjoy the last line.”"
+    bell-peek:
+      label: "Try to see the signature"
+      like: ["I crane to read the name on the note", "peek at the signature", "I try to read it through the back of the paper", "do I recognise the handwriting?"]
+      success: "The window shines through the paper and shows you the writing, backwards: small, careful, much crossed out. {{ rival }}'s thumb is over the name. The paper is squared, from somebody's pad."
   otherwise:
     rival:
       - "{{ rival }} holds up one finger. “Questions and comments at the end, please. I haven't got to who it's from.”"
@@ -76,3 +95,9 @@ bell-homeroom:
     friend:
       - "{{ friend }} is busy looking along the rows. “Whoever wrote that is in here, dying. Look at the faces.”"
       - "{{ friend }} leans in under the noise. “{{ rival }} is only doing it for {{ popular }}. Start there.”"
+  swaying:
+    rival: {success: "It gets under {{ rival }}'s skin. The performance stalls, and the chair rocks on its short leg. {{ rival.they }} still {{ rival.have }} the note, but the room has begun watching you instead.", failure: "{{ rival }} only enjoys it. “Heckling,” {{ rival.they }} tell{{ rival.s }} the class, and smooth{{ rival.s }} the note out against one knee."}
+    crush: {success: "It reaches {{ crush }}, who nods very slightly at the floor. “Okay,” {{ crush.they }} say{{ crush.s }}, under the noise. “Only don't let it get to the end.”", failure: "{{ crush }} cannot bear to be spoken to just now, and shrinks down until {{ crush.their }} collar covers both ears."}
+    popular: {success: "That interests {{ popular }}, who turns away from the chair to look at you properly. “Go on. If you want this stopped, you're asking the right person.”", failure: "{{ popular }} is unmoved, and leans out to see round you. “You're talking over the good bit.”"}
+    outcast: {success: "{{ outcast }} comes round to it, warily. “All right. I'm on your side, for what that's worth. Don't tell people: it won't help you.”", failure: "{{ outcast }} wants no part of it. “It isn't me, for once,” {{ outcast.they }} say{{ outcast.s }}. “Please let me have that.”"}
+  doing: {success: "It works, and every head swings away from the chair. {{ rival }} is left standing up there with the note and no audience. Whatever you say next, they will all hear.", failure: "It comes to nothing, with a scrape of desk legs. {{ rival }} waits politely for you to finish, with the note held well up out of harm's way."}

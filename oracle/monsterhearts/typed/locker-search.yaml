@@ -60,6 +60,31 @@ search-corridor:
       goal: protect
       like: ["“It's a biology project.”", "“They're props for art class.”", "I joke that I am the tooth fairy", "say that I collect fossils"]
       success: "“Oh, lovely,” says {{ rival }}. “Then you won't mind us all seeing.” It will take a story that keeps the lid on, and only {{ teacher }} needs to hear it."
+    search-truth:
+      label: "Say what is really in the box"
+      target: teacher
+      like: ["“It's full of teeth.”", "I tell the truth about the box", "“I don't know where they come from, I swear.”", "confess to {{ teacher }}"]
+      success: "“Very funny,” says {{ teacher }}, without looking up. “The last one said a bomb.” The truth is no use to you. {{ rival }}, who has heard it too, is not laughing."
+    search-empty:
+      label: "See whether the box can be emptied"
+      like: ["I tip the teeth into my pockets", "empty the box", "I swallow the evidence", "I take out the collar tag and the house key", "swap the contents for my lunch"]
+      success: "You taped it yourself, six times round, and it would come off with a noise like a tent ripping. It will have to go whole or stay whole."
+    search-bar-door:
+      label: "Hold up the master key"
+      goal: protect
+      roll: hold-steady
+      like: ["I jam my lock with gum", "steal the master key", "I snap a pencil off in the keyhole", "sabotage the lock", "I knock the key out of {{ teacher }}'s hand"]
+      success: "Nobody sees that it was you. {{ teacher }} loses a good minute putting things right with a bent paper clip, and is now longing for an excuse to skip a locker."
+      do: [edge: "{{ teacher }}'s longing to be finished"]
+      failure: "{{ teacher }} looks round at just the wrong moment. “Hands where I can see them.”"
+      after:
+        failure: {move: worst-conclusion, why: "You were caught meddling with the search.", text: "“Nobody else has tried that,” {{ rival }} observes, to the whole row. “And some of them have got fireworks.”", do: [condition you: "caught at it"]}
+    search-which:
+      label: "See how near the search has got"
+      like: ["how long have I got?", "which locker is {{ teacher }} on?", "I count the lockers left", "I watch the search"]
+      success:
+        beats 2+: "The key is almost at your door. There is time for one thing, if it is quick."
+        else: "A few doors yet, at a minute each. Those who have been searched, like {{ crush }}, are free to pick up their bags and go."
   otherwise:
     teacher:
       - "{{ teacher }} has {{ teacher.their }} head in a locker. “I'll get to you. If there's anything I should know first, say it quietly.”"
@@ -76,3 +101,9 @@ search-corridor:
     friend:
       - "{{ friend }} cuts you off, through a fixed smile. “Somebody asked for this search. Who doesn't look worried?”"
       - "{{ friend }} is watching the key. “Whatever's in there, talk to {{ teacher }} or get it out. Soon.”"
+  swaying:
+    teacher: {success: "It tells on {{ teacher }}, who lets the master key hang for a moment. “I'll still have to open yours. But have a quiet word when I get there, and I'll listen.”", failure: "{{ teacher }} has heard it at every locker so far. “Stand by your door, please,” {{ teacher.they }} say{{ teacher.s }}, and the key goes into the next lock."}
+    rival: {success: "That shakes {{ rival }}, who takes a step back from your locker and pretends to have meant to. {{ rival.they }} still want{{ rival.s }} to see inside, but no longer from so close.", failure: "{{ rival }} is delighted. “You wouldn't be trying so hard over gym socks.”"}
+    crush: {success: "It works on {{ crush }}, who checks where {{ teacher }} has got to, and stays. “I've been searched already,” {{ crush.they }} murmur{{ crush.s }}. “Tell me exactly what you need.”", failure: "{{ crush }} does not follow, and is beginning to look as if {{ crush.they }} would rather not. “Why are you sweating? It's only lockers.”"}
+    outcast: {success: "It gets through to {{ outcast }}, who is not used to being worth the trouble. “I might,” {{ outcast.they }} say{{ outcast.s }}. “It depends what you're really asking me to do.”", failure: "{{ outcast }} goes on facing the front. “You've never needed to talk to me before,” {{ outcast.they }} say{{ outcast.s }}. “What's in there?”"}
+  doing: {success: "It works, and it buys you a minute: the master key stops while {{ teacher }} looks round, and then has to find the place again. The shoebox is still yours to deal with.", failure: "It is no good. Your elbow catches the locker door, which booms down the whole corridor, and something on the top shelf rattles back."}

@@ -55,6 +55,29 @@ coat-lot:
       label: "Check yourself over"
       like: ["I check myself for injuries", "look at my hands", "I feel my hair for waterweed", "I check my own phone for messages from Saturday"]
       success: "Your ribs are bruised in a band, all the way round, and your nails are sore. Your own phone has been in a bowl of rice since Sunday, and is saying nothing."
+    coat-admit-blank:
+      label: "Admit that Saturday is a blank"
+      target: popular
+      like: ["“I don't remember anything, {{ popular }}.”", "“I blacked out.”", "“I have no idea what you're talking about.”", "tell {{ popular }} that the night is a blank"]
+      success: "“Nothing?” {{ popular }} hugs the phone. “Then it's whatever I say it was. Unless you can find somebody who was standing closer.”"
+    coat-deny:
+      label: "Say that it is not you in the video"
+      goal: protect
+      target: popular
+      like: ["“That's not me.”", "“It's fake.”", "“I wasn't even at the party.”", "deny everything", "“It was just a joke, I went for a swim.”"]
+      success: "“You've still got a bit behind your ear,” says {{ popular }}, and waits while you find it. It is green, and about four inches long."
+    coat-sorry:
+      label: "Say sorry to {{ crush }}"
+      goal: mend
+      target: crush
+      like: ["“Whatever I did, I'm sorry.”", "apologise to {{ crush }}", "“Did I hurt you, {{ crush }}?”", "“Is your arm okay?”"]
+      success: "“You didn't mean it,” says {{ crush }}, quickly, like somebody who has been saying so since Saturday. {{ crush.their }} eyes keep going to the coat."
+    coat-report:
+      label: "Threaten to report {{ popular }}"
+      goal: protect
+      target: popular
+      like: ["“I'll tell the principal.”", "“That's blackmail. I'll call the police.”", "threaten to report {{ popular }}", "“You can't film people without asking.”"]
+      success: "“Do,” says {{ popular }}. “They'll want to see it. Then they'll want to show your family.” The phone swings between finger and thumb. “Or we could keep it between ourselves, for a price.”"
   otherwise:
     popular:
       - "{{ popular }} is watching it again, with the sound off. “Sorry, I was at my favourite part. Was that an offer?”"
@@ -65,3 +88,7 @@ coat-lot:
     friend:
       - "{{ friend }} is frowning at your cuffs. “That's not your coat. People leave their whole lives in their pockets.”"
       - "{{ friend }} steers you round by the elbow. “Everybody's enjoying this except {{ crush }}. I'd want to know why.”"
+  swaying:
+    popular: {success: "It gives {{ popular }} pause. The thumb lifts off the play button, and the phone goes face down on one knee. “I'm not deleting it for that. But I'm listening. Make me an offer.”", failure: "{{ popular }} is not impressed, and glances at the screen. “You were much more persuasive on Saturday.”"}
+    crush: {success: "It gets through. {{ crush }} lets go of the railings and really looks at you, shivering. “I'm not angry,” {{ crush.they }} say{{ crush.s }}. “I'm just so cold.”", failure: "{{ crush }} shakes {{ crush.their }} head, and keeps one arm tucked out of sight. “You don't remember any of it, do you?”"}
+  doing: {success: "It comes off, damp cuffs and all. A few of the starers remember that they have lessons, and {{ popular }} sits up on the bonnet, less sure of you. The video has still to be dealt with.", failure: "It does not come off. The coat is too long for you and the tarmac is frosty, and the whole parking lot is there to see what comes of that."}

@@ -57,6 +57,30 @@ ball-gym:
       target: crush
       like: ["“Please don't tell anyone, {{ crush }}.”", "I mouth “help” at {{ crush }}", "I smile at {{ crush }}", "“What do I do, {{ crush }}?”"]
       success: "{{ crush }} gives the smallest nod that there is, and then calls out, like any spectator, “Oh, just get hit, and we can all go and change.”"
+    ball-give-up:
+      label: "Try to concede"
+      goal: escape
+      like: ["“I give up. You win.”", "“I'm out, it hit me.”", "I put my hands up and surrender", "I walk off to the bench", "forfeit"]
+      success: "“It never touched you,” says {{ rival }}, “and we both know why.” The bench will not make room. Nobody gets off this court without being hit, or winning."
+    ball-taunt:
+      label: "Dare {{ rival }} to try again"
+      target: rival
+      like: ["“Is that all you've got?”", "“Come on then, throw it.”", "I beckon to {{ rival }}", "“Bet you can't hit me.”", "I stick my tongue out"]
+      success: "The bench whoops. {{ rival }} takes three steps back, for a run-up. Behind your eyes the thing in you sits up, thrilled: it thinks that you were talking to it."
+    ball-smash-phone:
+      label: "Put a ball into {{ popular }}'s phone"
+      goal: protect
+      roll: hold-steady
+      like: ["I throw a ball at the phone", "knock the phone out of {{ popular }}'s hand", "I aim at {{ popular }} instead", "I use my power to kill the camera"]
+      success: "The phone jumps out of {{ popular }}'s hand and skates away under the bench. It looks like any other accident in a gym. By the time that it is fished out, a good deal has been missed."
+      do: [edge: "a few seconds off camera"]
+      failure: "The phone wobbles, and is steadied from the other side by nothing at all. The thing in you has misunderstood."
+      after:
+        failure: {move: take-a-string, why: "{{ popular }} felt that.", text: "{{ popular }} looks at the phone, then at the cold patch on {{ popular.their }} wrist, then at you. “We'll talk,” {{ popular.they }} mouth{{ popular.s }}.", do: [string popular you: "the cold touch in the gym"]}
+    ball-let-loose:
+      label: "Give the thing in you its head"
+      like: ["I let the monster out", "I let it stop the next ball too", "use my powers", "I make the balls float", "“Go on, then. Show them.”"]
+      success: "It surges up so gladly that the lights dip, and every ball in the gym turns a little towards you. It would do anything. Through your arm, it might even pass for a good throw."
   otherwise:
     rival:
       - "{{ rival }} is squeezing balls, to find the hardest. “Keep talking. It keeps your head still.”"
@@ -70,3 +94,8 @@ ball-gym:
     friend:
       - "{{ friend }} shouts over you from the wall. “Lose! Just lose! It's easy!”"
       - "{{ friend }} is watching {{ rival }}'s arm. “Whatever did that, have a word with it before the next one.”"
+  swaying:
+    rival: {success: "It gets to {{ rival }}. The throwing arm comes down, and the ball is turned over and over. “I know what I saw,” {{ rival.they }} say{{ rival.s }}, less certainly. You are still in.", failure: "{{ rival }} is past talking to. “Say what you like. It stopped.” The ball goes up to {{ rival.their }} shoulder again."}
+    crush: {success: "{{ crush }} gets it at once, all the way from the bench, and starts telling the people on either side how badly {{ rival }} throws.", failure: "It is lost in the squeak of trainers. {{ crush }} half gets up from the bench, cannot tell what you want, and sits down again."}
+    popular: {success: "It works on {{ popular }}, and the phone dips until it is filming your shoes. “I'll give you one more throw,” {{ popular.they }} call{{ popular.s }}. “Be normal.”", failure: "{{ popular }} only zooms in. “That's great. Say it again, and look at the camera.”"}
+  doing: {success: "It works, and better still it looks like hard work, such as anybody might do. Somebody on the bench yawns. You are still the last one in, and {{ rival }} still has a ball.", failure: "It goes wrong, and the thing in you lunges to help. For a second your feet are not quite on the floor."}

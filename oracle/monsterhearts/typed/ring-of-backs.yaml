@@ -58,6 +58,32 @@ ring-corridor:
       label: "Look for a way out of the ring"
       like: ["I try to back into the crowd", "is there a way through?", "I go to fetch {{ teacher }}", "I edge away from the front"]
       success: "The ring is four deep and pressing inwards, and it hands you back to your place. The staff room is two floors off. This would be over before you got there."
+    ring-pull-outcast:
+      label: "Try to pull {{ outcast }} clear"
+      goal: protect
+      roll: hold-steady
+      like: ["I grab {{ outcast }} and drag them away", "pull {{ outcast }} to safety", "I take {{ outcast }}'s hand and run", "I shield {{ outcast }}'s head with my bag"]
+      success: "You get {{ outcast }} a full arm's length off the lockers before the collar pulls tight. {{ rival }} has not let go, but cannot land anything from there, and is starting to look silly."
+      do: [regard outcast +1: "you took hold and pulled, during the fight"]
+      failure: "You pull one way and {{ rival }} pulls the other. {{ outcast }} makes a noise like a drain."
+      after:
+        failure: {move: make-them-pay, why: "{{ outcast }} was the rope.", text: "The shirt gives first, all down the back. {{ outcast }} has to go on with the fight in half of it, and knows whose help that was.", do: [regard outcast -1: "you tore {{ outcast.their }} shirt in front of sixty people"]}
+    ring-thank:
+      label: "Ask {{ outcast }} why"
+      target: outcast
+      like: ["“Why would you do that for me?”", "“Thank you, {{ outcast }}.”", "“You stuck up for me?”", "“{{ outcast }}, what were you thinking?”"]
+      success: "“You said hello to me once,” says {{ outcast }}, round the side of {{ rival }}'s arm. “In March. It's all right if you don't remember.”"
+    ring-reason:
+      label: "Try being reasonable with {{ rival }}"
+      goal: mend
+      target: rival
+      like: ["“Calm down, both of you.”", "“Can't we just talk about this?”", "“You'll get suspended, {{ rival }}.”", "“You've made your point.”", "I try to make peace"]
+      success: "“Tell that to my ear,” says {{ rival }}. {{ rival.they }} might like to be reasonable, but not in front of {{ popular }} and sixty others. It will take somebody stepping in, or the crowd going home."
+    ring-bet:
+      label: "Put money on the fight"
+      target: popular
+      like: ["“Five dollars on {{ outcast }}.”", "I place a bet", "“What are the odds?”", "I bet on {{ rival }}"]
+      success: "“Forty to one on {{ outcast }}, and the book's closed,” says {{ popular }}. “Besides, you can't bet. You're an interested party.”"
   otherwise:
     rival:
       - "{{ rival }} takes a fresh grip on the collar. “Is somebody talking? They could come in here and say it.”"
@@ -71,3 +97,8 @@ ring-corridor:
     friend:
       - "{{ friend }} has to shout over the chanting. “{{ outcast }} is going to get flattened. Are we just watching?”"
       - "{{ friend }} is looking elsewhere. “{{ popular }} knows what this is about. Look at that face.”"
+  swaying:
+    rival: {success: "It gets through. {{ rival }}'s fist comes down to about waist height, though the other keeps hold of the collar. {{ rival.they }} would stop now, if somebody made it impossible to go on.", failure: "{{ rival }} cannot afford to hear it, with sixty people watching, and winds the collar another turn tighter."}
+    outcast: {success: "It reaches {{ outcast }}, who stops flailing and gets both forearms up. “All right,” {{ outcast.they }} say{{ outcast.s }}, thickly. “But I'm not sorry.”", failure: "{{ outcast }} is too far gone to listen. “No,” {{ outcast.they }} say{{ outcast.s }}, to you or to everybody, and kick{{ outcast.s }} at the air."}
+    popular: {success: "That tells. {{ popular }} glances at the stairs, and holds the coats a little further from {{ popular.their }} body, like something that could be put down.", failure: "{{ popular }} is enjoying it too much. “After,” {{ popular.they }} say{{ popular.s }}, and move{{ popular.s }} you aside with an armful of coats."}
+  doing: {success: "It works. The ring staggers back a pace, the chant loses its beat, and {{ outcast }} gets in one whole breath. {{ rival }} still has the collar, but is looking at you now.", failure: "It is no use: the ring is packed too tight. Somebody's rucksack takes you in the chest, and you are back where you started."}

@@ -60,6 +60,21 @@ seat-homeroom:
       target: sitter
       like: ["I scratch my ear to see if {{ sitter }} does", "mimic {{ sitter }} back", "I pull a face and watch", "I copy the copycat"]
       success: "Nothing happens for ten seconds. Then {{ sitter }} does just what you did, a little better, and {{ crush }} smiles at it."
+    seat-ask-want:
+      label: "Ask what {{ sitter }} would take for the seat"
+      target: sitter
+      like: ["“What do you want?”", "“I'll give you five dollars to move.”", "bribe {{ sitter }}", "“Why my seat?”", "“Why me?”"]
+      success: "“It's not the chair,” says {{ sitter }}. “It's that people already say good morning to it.” {{ sitter.they }} glance{{ sitter.s }} at the rest of the room as if it were deep water."
+    seat-name-fear:
+      label: "Tell {{ sitter }} that you can see the nerves"
+      goal: mend
+      target: sitter
+      like: ["“You're scared, aren't you?”", "“Are you okay?”", "“I heard you were sick in the fountain.”", "“It's all right to be nervous.”"]
+      success: "“I'm never nervous,” says {{ sitter }}, in your voice, and it cracks down the middle. {{ sitter.they }} look{{ sitter.s }} at the few spare inches of chair, and {{ sitter.do }} not dare to mention them."
+    seat-pull-up:
+      label: "Look for a spare chair"
+      like: ["I drag another chair over", "pull up a chair next to {{ crush }}", "I squeeze a stool in between them", "is there another seat nearby?", "I sit on the floor"]
+      success: "The only spare is at the back by the bin, bolted to its desk. Up here there is one chair, and it is all of it, half of it or none."
   otherwise:
     sitter:
       - "{{ sitter }} repeats that under {{ sitter.their }} breath, to get the tune of it. “Were you wanting to sit somewhere? It's quite a narrow chair.”"
@@ -73,3 +88,8 @@ seat-homeroom:
     friend:
       - "{{ friend }} is staring. “I said good morning to that. I thought it was you. Are you going to stand for it?”"
       - "{{ friend }} nods towards the back. “{{ outcast }} is always in first, and will have seen how it was done.”"
+  swaying:
+    sitter: {success: "It gets through. {{ sitter }} opens {{ sitter.their }} mouth and has nothing of yours ready to say. “I've only just got it right,” comes a smaller voice, quite unlike you. Both hands keep hold of the chair.", failure: "It gets you nowhere. {{ sitter }} hears you out with your own look of patience, and settles deeper into your chair."}
+    crush: {success: "It works. {{ crush }} looks from you to {{ sitter }} and back, and slowly puts the cap on a pen. “Hang on,” {{ crush.they }} say{{ crush.s }}. “That's not right, is it?”", failure: "{{ crush }} does not see the problem. “There's a desk at the back, I think,” {{ crush.they }} say{{ crush.s }}, kindly, as to a visitor."}
+    outcast: {success: "{{ outcast }} is won over, having had so few offers. “I'll say it's your seat, if anybody asks me. Nobody will. But I did see how it was done.”", failure: "{{ outcast }} will not be drawn in. “I don't do the front of the room,” {{ outcast.they }} say{{ outcast.s }}."}
+  doing: {success: "It works, and the nearest desks look up and remember who you are. {{ sitter }} is still in your chair, but on the edge of it now, with the slouch slipping.", failure: "It falls flat. Hardly a head turns, except for {{ sitter }}'s, which tilts to see how you did that."}

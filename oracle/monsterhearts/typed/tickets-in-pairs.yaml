@@ -58,6 +58,24 @@ pairs-table:
       target: outcast
       like: ["“They put you up there too, {{ outcast }}?”", "“Are you okay, {{ outcast }}?”", "ask {{ outcast }} what they think of the list", "I look over at {{ outcast }}"]
       success: "“I didn't write mine either,” says {{ outcast }}, cutting a sandwich into very small squares. “It's the first thing that I've ever been put down for.”"
+    pairs-write-crush:
+      label: "Put {{ crush }} down without asking"
+      like: ["I write {{ crush }}'s name in the blank myself", "forge {{ crush }}'s signature", "I sign us both up without asking", "I just put {{ crush }} down"]
+      success: "“Ah-ah,” calls {{ popular }}, before the nib has touched. “That one would have to sign in person. I know the writing.” It is a long way from the wall to {{ crush }}, and the string is short."
+    pairs-ask-friend:
+      label: "Think of going with a friend"
+      like: ["I ask my best friend to go as friends", "can I take a friend?", "I ask some random kid to be my partner", "I look for anybody else who is free"]
+      success: "All round the room, people are seizing whoever is nearest, like passengers with lifebelts. In a minute the only ones not spoken for are {{ crush }}, {{ rival }} and {{ outcast }}."
+    pairs-eat:
+      label: "Go on with your lunch"
+      goal: protect
+      like: ["I keep eating my lunch", "ignore the list", "I pretend not to care", "I wait and see what happens", "“Dances are stupid anyway.”"]
+      success: "You get through two forkfuls, with a great many people watching each one go in. {{ crush }} waits a little longer, and then starts slowly chewing again."
+    pairs-ask-taken:
+      label: "Ask whether {{ crush }} has a partner"
+      target: crush
+      like: ["“Are you going with anyone, {{ crush }}?”", "“Has anybody asked you yet?”", "“Do you like {{ rival }}?”", "ask if {{ crush }} is planning to go"]
+      success: "“Nobody's asked,” says {{ crush }}. “I'd probably say yes to the first person who did, just to have it over.” {{ crush.they }} look{{ crush.s }} at {{ rival }}, and then, for longer, at you."
   otherwise:
     popular:
       - "{{ popular }} is making change from the cash box. “Names in pairs, please. Do take your time, though. Take days.”"
@@ -74,3 +92,9 @@ pairs-table:
     friend:
       - "{{ friend }} talks over you. “{{ crush }} has stopped chewing. People don't stop chewing for nothing. Go.”"
       - "{{ friend }} is squinting at the list. “You didn't write that. I'd want to know who did.”"
+  swaying:
+    popular: {success: "It gets to {{ popular }}, whose smile stays on while {{ popular.they }} check{{ popular.s }} who else heard. “The list stands. But I'll stop hurrying you.” One foot nudges the cash box further out of sight.", failure: "{{ popular }} has a table to stand on, and simply talks over you. “Pairs only! No exceptions, however sad!”"}
+    crush: {success: "It works. {{ crush }} pushes the tray away, and for a moment forgets the three hundred people. “You'd have to ask properly,” {{ crush.they }} say{{ crush.s }}. “With the pen.”", failure: "{{ crush }} can only see all the faces turned this way. “They're looking,” {{ crush.they }} say{{ crush.s }}, and bend{{ crush.s }} over the tray."}
+    rival: {success: "It stops {{ rival }} short, with one hand on the back of a chair. {{ rival.they }} {{ rival.have }} not given up on {{ crush }}, but will need a moment to get the smile back on.", failure: "{{ rival }} is only encouraged. “You do sound worried,” {{ rival.they }} say{{ rival.s }}, and look{{ rival.s }} past you at {{ crush }}."}
+    outcast: {success: "{{ outcast }} believes you, after checking for a catch. “All right. I'm not expecting anything, you know. I've got used to my blank.”", failure: "{{ outcast }} has been the joke too often to risk it. “Who put you up to this?” {{ outcast.they }} ask{{ outcast.s }}, and look{{ outcast.s }} round for the phone."}
+  doing: {success: "It comes off, and the cafeteria bangs its trays for you. For a moment it is your show and not {{ popular }}'s. The pen is still turning on its string, and the blank is still blank.", failure: "It goes wrong, and somebody's tray goes with it. The plate rolls a very long way, in silence, and settles under the list."}
