@@ -38,6 +38,16 @@ appointment-found:
       label: "See what else has been labelled"
       like: ["I look round for more labels", "what else has {{ kin }} been sorting out?", "read the label on the fuse box", "I check the cupboards and the freezer"]
       success: "The fuse box says NOT WITH WET HANDS. The freezer is full of single dinners, all things that you like, dated well into next year."
+    appointment-dying:
+      label: "Ask whether {{ kin }} is dying"
+      target: kin
+      like: ["“Are you dying?”", "“You're putting your affairs in order, aren't you?”", "“Is it cancer?”", "“You sound like you're making a will.”", "ask if it is terminal"]
+      success: "“Not before I've shown you the boiler,” says {{ kin }}. It is meant as a joke, and the two of you stand there, waiting for it to turn into one."
+    appointment-what-think:
+      label: "Ask what {{ friend }} makes of it"
+      target: friend
+      like: ["“{{ friend }}, did you see that?”", "“Should I be worried, {{ friend }}?”", "I whisper to {{ friend }}, what do we do?", "ask {{ friend }} what they think is going on"]
+      success: "“I think people don't label a stopcock for fun,” whispers {{ friend }}. “I can ask about plumbing for about two minutes, if you want a look at that letter.”"
   otherwise:
     kin:
       - "{{ kin }} lets that pass without correcting it, which is not like {{ kin.them }}. “Clockwise for off. There's a lot more to show you, and I'd like it done today.”"
@@ -45,6 +55,14 @@ appointment-found:
     friend:
       - "{{ friend }} is watching the coat. “Third reminder,” {{ friend.they }} murmur{{ friend.s }}. “Nobody gets three about nothing. One of us should ask, and I'm not family.”"
       - "{{ friend }} leans closer. “Later. I got called ‘dear’ at the door. Does {{ kin }} look to you like someone who should be standing up?”"
+  swaying:
+    kin:
+      success: "It gets through. {{ kin }} stops in the middle of a sentence about pipes, and very nearly says something else. A straight question might get a straight answer now."
+      failure: "It slides off. “Whatever you say, dear,” says {{ kin }}, with dreadful sweetness, and goes back to the stopcock."
+  doing:
+    success: "It works, and {{ kin }} watches you manage it. “So you can do things,” {{ kin.they }} say{{ kin.s }}, and look{{ kin.s }} far more relieved than it deserves."
+    failure: "It goes wrong in plain view. On any other day {{ kin }} would tell you exactly how, but today you get only a brave little smile."
+
 appointment-lay-by:
   going: ["I drive {{ kin }} to the appointment", "hospital run", "“Get your coat, we're going to see that doctor.”", "I make sure {{ kin }} gets that check-up", "we pick up {{ kin }} and head for the clinic", "{{ friend }} offered to drive, so let's get {{ kin }} seen"]
   like:
@@ -92,6 +110,16 @@ appointment-lay-by:
       failure: "“I invented that tone,” says {{ kin }}, “and you're flat.”"
       after:
         failure: {move: misunderstanding, why: "{{ kin }} is frightened, and has been shouted at.", text: "{{ kin }} turns to face the view, and has some trouble with a handkerchief.", do: ["regard kin -1: you shouted, on the way to the hospital"]}
+    appointment-carry:
+      label: "Try to steer {{ kin }} into the car bodily"
+      target: kin
+      like: ["I pick {{ kin }} up and put them in the car", "drag them back to the car", "I push {{ kin }} into the back seat", "“{{ friend }}, take the other arm.”", "I carry them"]
+      success: "{{ kin }} becomes, without appearing to do anything, as heavy as a wardrobe. “I shall get in when I'm ready,” {{ kin.they }} say{{ kin.s }}. “I won't be loaded.”"
+    appointment-go-home:
+      label: "Offer to turn round"
+      target: kin
+      like: ["“Do you want to just go home?”", "“Fine. We don't have to go.”", "offer to cancel", "“We can do it another day.”", "I give in and say we'll turn back"]
+      success: "“That would be sensible,” says {{ kin }}, and does not move towards the car for that either. “I did think you'd put up more of a fight.”"
   otherwise:
     kin:
       - "A lorry takes most of that away, and {{ kin }} does not ask for it again. “You needn't talk. I'm only standing here. There's room, if you wanted to stand.”"
@@ -99,3 +127,10 @@ appointment-lay-by:
     friend:
       - "{{ friend }} has one eye on the dashboard clock. “I can do four miles in no time. I just can't do them with {{ kin }} outside the car.”"
       - "{{ friend }} winds the window down further. “Tell me after. I had my driving corrected the whole way here, you know. It's the only time {{ kin }} had any colour.”"
+  swaying:
+    kin:
+      success: "It goes home. {{ kin }} has no answer ready, for once, and turns to stand facing the car instead of the view. One more nudge might do it."
+      failure: "It does not move {{ kin }} an inch. “I dare say,” {{ kin.they }} say{{ kin.s }}, and take{{ kin.s }} a close interest in the verge."
+  doing:
+    success: "You manage it, and {{ kin }} cannot help turning round to see whether you are doing it properly. That is a step or two nearer the car."
+    failure: "It comes to nothing. {{ friend }} watches through the windscreen, and {{ kin }} seems glad of anything that uses up another minute."

@@ -38,11 +38,29 @@ birthday-realise:
       target: pal
       like: ["“What did you do yesterday?”", "“Yesterday? Nothing much, I was busy.”", "“Why were you waiting by the phone?”", "I tell {{ pal }} how I spent yesterday"]
       success: "“It was a quiet one, for me,” says {{ pal }}. “I tested the phone at about four, and it was working. I did hear from you, of course. You might look it up.”"
+    birthday-was-it:
+      label: "Ask whether it was {{ pal }}'s birthday"
+      target: pal
+      like: ["“Wait, was it your birthday?”", "“When is your birthday, again?”", "“Is it your birthday today?”", "ask if I missed their birthday", "“How old are you now?”"]
+      success: "“Do you know, I believe it was yesterday,” says {{ pal }}. “It generally is, about this time of year.” Then {{ pal.they }} put{{ pal.s }} down the fork, and leave{{ pal.s }} a gap about the size of an apology."
+    birthday-pay:
+      label: "Offer to pay for the cake"
+      target: pal
+      like: ["“Let me get that. My treat.”", "I pay for the cake", "“Order anything you like, it's on me.”", "I buy {{ pal }} a milkshake", "offer to pick up the bill"]
+      success: "“That's kind, but it's paid for,” says {{ pal }}. “I got it myself. I carried it to the table myself, too. I hummed.”"
   otherwise:
     pal:
       - "{{ pal }} hears you out like a receptionist. “How interesting. And was there anything else that you wanted to say to me? Take your time. You have.”"
       - tried birthday-candle: "{{ pal }} is occupied with the cake. “It's odd, I keep thinking that you're about to tell me something.”"
         else: "{{ pal }} is occupied with the cake. “It looks bare, doesn't it? As if something ought to be standing in it. I can't think what.”"
+  swaying:
+    pal:
+      success: "It gets under the politeness. For a second {{ pal }} looks plainly hurt, which is a great improvement, and waits to hear whether there is any more."
+      failure: "It bounces off. “What a nice thing to say,” says {{ pal }}, as if to someone at a bus stop, and straightens a cuff of the new jumper."
+  doing:
+    success: "It comes off, and {{ pal }} forgets to be polite for long enough to watch. The plate has drifted a little way towards your side of the table."
+    failure: "It does not come off. {{ pal }} moves the cake out of danger, and says that you really mustn't go to any trouble."
+
 birthday-party:
   going: ["I organise a belated party for {{ pal }}", "throw the party", "“We're doing your birthday properly, tonight.”", "I buy crisps and a banner and invite everyone round", "time to make up for the birthday I forgot", "I put on a surprise celebration for {{ pal }}"]
   like:
@@ -82,6 +100,16 @@ birthday-party:
       goal: mend
       like: ["I offer {{ pal }} some crisps", "“Can I get anyone a drink?”", "pass the snacks round", "I pour everybody something"]
       success: "It does not take long. {{ pal }} selects one crisp from the supply for twenty, and says that you must have gone to a lot of trouble, quite quickly."
+    birthday-sorry-again:
+      label: "Tell {{ pal }} that you are sorry about the birthday"
+      target: pal
+      like: ["“I'm sorry I forgot.”", "“I know this doesn't make up for it.”", "apologise for missing the day", "“There was no plan. I only did this today.”", "“Can you forgive me?”"]
+      success: "“I know you're sorry. It's a very sorry party,” says {{ pal }}, not unkindly. “It wasn't the date that I minded. I just wondered whether you notice me, the rest of the time.”"
+    birthday-how-is-it:
+      label: "Ask whether {{ pal }} is having a good time"
+      target: pal
+      like: ["“Are you having fun?”", "“Do you like it?”", "“What do you want to do? It's your party.”", "ask {{ pal }} if they are still upset", "“Are we okay?”"]
+      success: "“It's very roomy,” says {{ pal }}. “I don't mind what we do. I'd quite like there to be one bit that couldn't have been for anybody else.”"
   otherwise:
     pal:
       - "{{ pal }} nods, as at a stranger's wedding. “You needn't have done all this. I do sometimes wonder what you'd say about me, if you had to stand up and say it.”"
@@ -90,3 +118,13 @@ birthday-party:
       - tried birthday-ask-old: "{{ old_friend }} has a mouthful of crisps, and waits until it is over. “I've told you what I'd do. There's a chair there.”"
         else: "{{ old_friend }} has a mouthful of crisps, and waits until it is over. “I've been where {{ pal }} is, you know. With you. I could tell you what would have worked.”"
       - "“Sorry, I'm still catching up,” says {{ old_friend }}. “Is this everybody, or is there anyone left to ring?”"
+  swaying:
+    pal:
+      success: "It reaches {{ pal }}, who stops counting the guests and looks at just you. “Go on, then,” {{ pal.they }} say{{ pal.s }}. “I can stay a bit.”"
+      failure: "It falls flat, in a room with plenty of space to fall in. {{ pal }} thanks you, and reads the banner again."
+    old_friend:
+      success: "It works on {{ old_friend }}, who sighs, takes a bowl of crisps in each hand, and starts trying to look like several people."
+      failure: "{{ old_friend }} is not having it. “I was got here under false pretences,” {{ old_friend.they }} say{{ old_friend.s }}, “and I'm only staying for the crisps.”"
+  doing:
+    success: "It works, and for a minute the place could be mistaken for a party. {{ pal }} comes a few steps further in, to see."
+    failure: "It does not work, and one end of the banner comes down. Everybody watches it swing."

@@ -46,6 +46,15 @@ cramming-night:
       failure: "{{ rival }}'s hand comes down flat on the book, without the rest of {{ rival.them }} moving at all."
       after:
         failure: {move: misunderstanding, why: "You could have asked.", text: "“People generally say please,” says {{ rival }}, and builds a low wall of folders along that side of the table.", do: ["regard rival -1: you went for the book without asking"]}
+    cramming-whats-on:
+      label: "Ask {{ friend }} what you are supposed to know"
+      target: friend
+      like: ["“What's even on this thing?”", "“Where do we start?”", "“How much is there to get through?”", "check the syllabus", "I make a revision timetable"]
+      success: "{{ friend }} has the list. It is twelve chapters, and {{ friend.they }} {{ friend.have }} put a tick beside the title. “We could do all of it badly,” {{ friend.they }} say{{ friend.s }}, “or about three things well.”"
+    cramming-crib:
+      label: "Think about making a crib"
+      like: ["make a cheat sheet", "I write the answers on my arm", "“Couldn't we just cheat?”", "I hide tiny notes in my sleeve", "“Let's steal the questions.”"]
+      success: "You get as far as a very small piece of paper. “The snag with cheating,” says {{ friend }}, after you have both looked at it for a while, “is that you have to know what to put.”"
   otherwise:
     rival:
       - tried cramming-borrow: "{{ rival }} holds up a finger until the end of the paragraph, and then starts another. “It's a long way to dawn, if you mean to do the lot.”"
@@ -55,6 +64,14 @@ cramming-night:
       - tried cramming-teach: "{{ friend }} is lining up the biscuits. “Will that be on the paper? Only it's all of it or bed, now, and I'd like to know which.”"
         else: "{{ friend }} is lining up the biscuits. “Will that be on the paper? Because I don't understand any of what will. Try explaining it to me.”"
       - "{{ friend }} peers at you over the provisions. “You've gone a funny colour. We can start at page one, or you can tell me what's the matter.”"
+  swaying:
+    rival:
+      success: "It tells. {{ rival }} puts down the pen and looks at you as at a fellow sufferer, before remembering not to. This would be a good moment to ask for something."
+      failure: "It gets nowhere. {{ rival }} says “Shh”, with relish, and turns a page that {{ rival.they }} cannot have finished."
+  doing:
+    success: "It works, which is more than anything else has tonight. Your head feels clearer, and {{ rival }} has glanced across twice to see what you know."
+    failure: "It comes to nothing, and the highlighter rolls off the table. At the next one, {{ rival }} looks a little refreshed."
+
 cramming-day:
   going: ["I go and sit {{ words.ordeal }}", "take the exam", "“Ready or not, it's time for the test.”", "I grab a pen and head for the exam room", "let's get the exam over with", "I find out whether all that revision stuck"]
   like:
@@ -87,6 +104,15 @@ cramming-day:
       label: "Put your name at the top"
       like: ["I write my name on the paper", "fill in the date", "I line up my pens", "I doodle in the margin"]
       success: "That goes very well. {{ mentor }} sees the pen move, and grips the arms of the chair."
+    cramming-dont-know:
+      label: "Admit that you do not know"
+      target: boss
+      like: ["“I don't know.”", "“I have no idea what this means.”", "“My mind's gone blank.”", "“We never covered this.”", "I give up and put my head on the desk"]
+      success: "“That is a popular opening,” says {{ boss }}. “Candidates generally go on to something.” Behind {{ boss.them }}, {{ mentor }} is silently begging you to look at the page again."
+    cramming-skip:
+      label: "Look for an easier question"
+      like: ["skip to the next question", "I turn the paper over", "“Can I have a different question?”", "I start with the easy ones", "I leave it and come back to it later"]
+      success: "The back is blank. The questions are handed out one at a time, and {{ boss }} has an elbow on the rest. There does seem to be more of this one than you have read."
   otherwise:
     boss:
       - "{{ boss }} points to a notice that says SILENCE. “I may only be addressed on the meaning of the question. On that, I am happy to be.”"
@@ -97,3 +123,13 @@ cramming-day:
     friend:
       - "{{ friend }} does not seem to hear. “Is it in English?” {{ friend.they }} whisper{{ friend.s }}. “Mine isn't in English.”"
       - "“Don't talk to me, it'll fall out,” breathes {{ friend }}. “Just put down what we did last night. Any of it.”"
+  swaying:
+    boss:
+      success: "It works, as far as anything can in here. {{ boss }} unbends by about an inch, and says that candidates often know more than they suppose."
+      failure: "It is no good. {{ boss }} taps the glass of the watch, and remarks that none of that carries any marks."
+    mentor:
+      success: "It gets through. {{ mentor }} may not speak, but gives you one slow nod, of the kind used for talking people off ledges."
+      failure: "{{ mentor }} cannot be drawn, and stares at the ceiling, suffering, with both hands clamped on the chair."
+  doing:
+    success: "You bring it off while {{ boss }} is consulting the watch. The question has not changed, but your hand has stopped shaking."
+    failure: "It fails, with a scrape of your chair that goes all round the room. {{ boss }} looks up from the watch."

@@ -43,12 +43,30 @@ elsewhere-envelope:
       target: pal
       like: ["“Please don't go.”", "“You can't leave me here.”", "beg {{ pal }} to stay", "“You're right, I'd never manage without you.”"]
       success: "“No. Well. That's what I thought,” says {{ pal }}, and smiles, and it is like watching a shop shut. “Is that all of it? Or is there a ‘but’?”"
+    elsewhere-who-knows:
+      label: "Ask who else knows"
+      target: pal
+      like: ["“Who else knows?”", "“Am I the last to find out?”", "“Have you told your family?”", "ask whether they have told anyone"]
+      success: "“Hardly anybody,” says {{ pal }}. “Only people where it didn't matter what they said. I was working up to you.”"
+    elsewhere-be-fine:
+      label: "Say that you can look after yourself"
+      target: pal
+      like: ["“I can look after myself.”", "“I'd manage fine.”", "“I don't need looking after.”", "I shrug and say it makes no difference to me", "“Do what you like.”"]
+      success: "“Oh. Good,” says {{ pal }}. “That's good.” It appears that this was not the right answer either. “So you wouldn't mind at all? Not even a bit?”"
   otherwise:
     pal:
       - tried elsewhere-tell-me: "{{ pal }} is looking for somewhere to put the mugs, in a room full of surfaces. “You're allowed to hate it, you know. I'd just like to be told.”"
         else: "{{ pal }} is looking for somewhere to put the mugs, in a room full of surfaces. “You can ask me about it, you know. I've hardly thought about it, but you can ask.”"
       - tried elsewhere-fares: "{{ pal }} goes through that carefully, in case your opinion was in it. “You still haven't said if you're pleased.”"
         else: "{{ pal }} goes through that carefully, in case your opinion was in it. “It's four hundred miles. I don't even know how a person would visit.”"
+  swaying:
+    pal:
+      success: "It lands. {{ pal }} stops pretending that the letter is nothing much, and sits down on the arm of a chair. “Go on,” {{ pal.they }} say{{ pal.s }}. “Say the rest.”"
+      failure: "It misses. “It's only a letter,” says {{ pal }}, brightly, and blows on tea that is already cool enough."
+  doing:
+    success: "You manage it, and {{ pal }} is glad of something else to look at. When you both come back to the letter, it is a little easier to be in a room with."
+    failure: "It goes wrong, and some tea is spilt. {{ pal }} checks that none has gone on the letter, rather too quickly."
+
 elsewhere-dry-run:
   going: ["I give {{ pal }} a lift to the open day", "go to the open day", "“Come on, let's go and see this course of yours.”", "road trip with {{ pal }} to look round the place", "I borrow the car and take {{ pal }} four hundred miles", "I help {{ pal }} decide about that offer"]
   like:
@@ -92,8 +110,25 @@ elsewhere-dry-run:
       target: pal
       like: ["hug {{ pal }}", "I put my arm round their shoulders", "I squeeze their hand", "I lean against {{ pal }} for a moment"]
       success: "{{ pal }} leans in, keeping one hand on the form because of the wind. “That's not a box,” {{ pal.they }} say{{ pal.s }}, after a while."
+    elsewhere-defer-means:
+      label: "Ask what waiting a year would mean"
+      target: pal
+      like: ["“What happens if you defer?”", "“Would they keep your place?”", "“Could you change your mind afterwards?”", "ask whether it would still be paid for next year"]
+      success: "“They keep the place, and the money. I rang and asked, in a voice.” {{ pal }} frowns at the form. “Neither box is a disaster. I was rather hoping that one would be.”"
+    elsewhere-both-boxes:
+      label: "Suggest a way round the boxes"
+      target: pal
+      like: ["“Tick both.”", "I draw a third box", "tear up the form", "“Don't post it at all.”", "“Can't you do the course from here?”"]
+      success: "“I've tried that, on a photocopy,” says {{ pal }}, moving the form out of your reach. “It felt marvellous for about a minute. Go or stay?”"
   otherwise:
     pal:
       - "{{ pal }} clicks the pen all the way through that. “Go or stay. I've been over it so often that they've stopped sounding like words.”"
       - tried elsewhere-manage: "{{ pal }} is looking across at the postbox. “It's only one word that I need from you. I don't mind which. I do mind, but say it.”"
         else: "{{ pal }} is looking across at the postbox. “I keep picturing you on your own, trying to find the scissors. What would you actually do?”"
+  swaying:
+    pal:
+      success: "It sinks in. {{ pal }} stops fidgeting with the pen and really thinks, for the first time since the car stopped. “All right. So which box?”"
+      failure: "It does not help. “I've already told myself that,” says {{ pal }}, “and then I told myself the opposite.” The form flaps on the bonnet."
+  doing:
+    success: "It works, and buys you both a minute of not deciding. {{ pal }} breathes out, and smooths the form flat again."
+    failure: "It comes to nothing, and the wind very nearly has the form. {{ pal }} slaps a hand down across both boxes."

@@ -32,6 +32,16 @@ index-box:
       target: mentor
       like: ["“It's nothing, forget it.”", "“{{ friend }} is exaggerating.”", "I shrug and say maybe some day", "I push the card away"]
       success: "{{ mentor }} nudges the card an inch nearer to you with one finger. “That's what nearly everybody in the big box said. It's more or less the lid.”"
+    index-who-yes:
+      label: "Ask what goes on the back of the card"
+      target: mentor
+      like: ["“What do you mean, who could say yes?”", "“What am I supposed to put on the back?”", "“Why does it need a name?”", "ask how the card works"]
+      success: "“Somewhere there is a person who could let you have it,” says {{ mentor }}. “There nearly always is, and they nearly always have a telephone. Without a name on the back, it's only a wish.”"
+    index-straight-in:
+      label: "Ask to go straight into the small box"
+      target: mentor
+      like: ["I put my card in DID", "“Can't you just put me in the small box?”", "I drop the blank card into the DID box", "“Let's say I've done it already.”"]
+      success: "{{ mentor }} lays a hand flat on the lid of DID. “People have offered me money,” {{ mentor.they }} say{{ mentor.s }}. “It's the only thing I own that is completely accurate.”"
   otherwise:
     mentor:
       - "{{ mentor }} waits until you have finished, and looks to see whether any of it has got on to the card. “Front and back. Or ask me something useful. Hardly anybody does.”"
@@ -40,6 +50,14 @@ index-box:
       - "{{ friend }} has moved a chair in front of the door. “You're changing the subject. I know, because it's the only one we came about.”"
       - tried index-why: "“Don't tell me, tell the card,” says {{ friend }}. “It's only got two sides.”"
         else: "“Don't tell me, tell {{ mentor }},” says {{ friend }}. “Say why you want it. I've only ever had the what.”"
+  swaying:
+    mentor:
+      success: "It works. {{ mentor }} gives you a longer look than before, and moves the small box an inch nearer. “Better. Now let's have some of that on the card.”"
+      failure: "{{ mentor }} has heard it before, and can show you roughly where in the big box. The card is still waiting."
+  doing:
+    success: "It comes off. “So you can do a thing as soon as you think of it,” says {{ mentor }}. “I had wondered.” One finger taps the card."
+    failure: "It does not come off, and a few old cards slide out of the big box. {{ mentor }} puts them back in their places without needing to look."
+
 index-call:
   going: ["I phone the person on my index card", "make the call", "“Okay. I'm going to ask them today.”", "I get the card out and work up the nerve to dial", "time to contact the one who could say yes", "I follow up on the number from {{ mentor }}'s card"]
   like:
@@ -78,7 +96,20 @@ index-call:
       label: "Check the phone"
       like: ["is there any signal out here?", "I check my battery", "“Oh dear, no reception.”", "I look at the time on my phone"]
       success: "There is enough signal, enough battery and enough time. You have seldom been so let down by a machine."
+    index-what-say:
+      label: "Ask {{ friend }} what you should say"
+      target: friend
+      like: ["“What do I even say?”", "“How should I start?”", "“What if I freeze?”", "ask {{ friend }} for an opening line", "I jot down a script"]
+      success: "“Your name, and then what you want,” says {{ friend }}. “Then shut your mouth and keep it shut. You can try it out on me. I'll be horrible.”"
+    index-who-answers:
+      label: "Ask what {{ friend }} knows about the person on the card"
+      target: friend
+      like: ["“What are they like?”", "“Who am I actually ringing?”", "“Are you sure they're in?”", "I look the name up online", "ask whether they are scary"]
+      success: "“In until six, and has a cold,” says {{ friend }}. “I rang this morning and pretended to be a wrong number. They apologised to me. That's who you're frightened of.”"
   otherwise:
     friend:
       - "{{ friend }} turns a page. “That was very fluent. You could say something about that long to them. Try it on me first, if you like.”"
       - "“I'm not here,” says {{ friend }}. “I'm a thing on top of some keys. It's one digit, or it's twenty minutes up the road.”"
+  doing:
+    success: "It works, and uses up a little of the shaking. {{ friend }} looks over the top of the book. “Very good. Now do the phone.”"
+    failure: "It comes to nothing. {{ friend }} turns a page, and the number is still there on the card, with all of its digits."

@@ -39,6 +39,16 @@ lanterns-folding:
       target: crush
       like: ["“Pass the glue?”", "I reach for the glue stick at the same moment", "I let our fingers brush", "I hand {{ crush }} the glue"]
       success: "There is not much of a glue stick to hold, and for a second you both have it. “Sorry,” says {{ crush }}, and is not very quick about letting go."
+    lanterns-fetch-drink:
+      label: "Offer to get {{ crush }} something to eat"
+      target: crush
+      like: ["“Can I get you a drink?”", "“Have you eaten?”", "I buy {{ crush }} a hot chocolate", "“You should take a break.”", "I order us some chips"]
+      success: "“I can't hold anything, I'm all glue,” says {{ crush }}. “But nobody else has asked. Ask me again in fifty lanterns.” That would seem to mean that you are expected to be here."
+    lanterns-too-soon:
+      label: "Start to tell {{ crush }} how you feel"
+      target: crush
+      like: ["“I have a crush on you.”", "“I really like you.”", "“Will you go out with me?”", "confess my feelings", "I ask {{ crush }} on a date"]
+      success: "You have got out one word when a heap of paper slides off the table, and {{ crush }} dives after it. “Sorry. What?” Behind {{ crush.them }}, {{ friend }} is mouthing “Too soon”, and miming folding."
   otherwise:
     crush:
       - "{{ crush }} has a piece of string between {{ crush.their }} teeth, and can only raise both eyebrows. “Sorry. There were eight of us at lunchtime. You should have heard the excuses.”"
@@ -47,6 +57,14 @@ lanterns-folding:
     friend:
       - "“Why are you talking to me?” says {{ friend }}, without moving {{ friend.their }} lips. “I'm furniture. Ask {{ crush }} something.”"
       - "{{ friend }} pretends not to know you, and remarks to the room that it is a very long ladder for one person to take home."
+  swaying:
+    crush:
+      success: "It goes down well. {{ crush }} looks up from the paper, at you in particular, and folds the next one without noticing that it is inside out."
+      failure: "It gets lost among the paper. “Sorry, was that to me?” says {{ crush }}, who was counting, and has to start again."
+  doing:
+    success: "It works, and the table looks a little less hopeless. {{ crush }} has noticed, and moves the glue stick to halfway between you."
+    failure: "It goes wrong, and a finished lantern is flattened. “It wasn't one of the good ones,” says {{ crush }}, who had been fond of it."
+
 lanterns-ladder:
   going: ["I help {{ crush }} return the ladder", "drive to the uncle's", "“Let's get that ladder home.”", "I load the ladder into the car and pick up {{ crush }}", "I want to see {{ crush }} again and say how I feel", "road trip with {{ crush }} and the ladder"]
   like:
@@ -87,6 +105,16 @@ lanterns-ladder:
       label: "See what {{ friend }} is doing"
       like: ["I look at the view", "is {{ friend }} watching us?", "glance over at {{ friend }}", "“Nice view, isn't it?”"]
       success: "There is not a great deal of view. {{ friend }} is giving it full attention, with one ear turned this way like a dish aerial."
+    lanterns-more-jobs:
+      label: "Offer to help with the next job"
+      target: crush
+      like: ["“Is there anything else the committee needs doing?”", "“We could always borrow another ladder.”", "“Who's taking the lanterns down?”", "I volunteer for the next thing"]
+      success: "“There's bunting,” says {{ crush }}. “There's always bunting.” {{ crush.they }} pick{{ crush.s }} at the rope. “It just seems a lot of work, if it isn't the bunting that a person is interested in.”"
+    lanterns-anyone:
+      label: "Ask whether {{ crush }} is seeing anybody"
+      target: crush
+      like: ["“Are you seeing anyone?”", "“Are you single?”", "“Is there anybody you like?”", "ask who they are going to the spring do with"]
+      success: "“Nothing's settled,” says {{ crush }}, with great care. “There's somebody I keep thinking is about to say something. But it may only be how their face goes.”"
   otherwise:
     crush:
       - "A van goes by, and {{ crush }} only gets the end. “Sorry. I thought for a moment that you were saying something else.”"
@@ -94,3 +122,10 @@ lanterns-ladder:
     friend:
       - "“I can't hear you, I'm admiring the view,” calls {{ friend }}. “I can keep it up for about five more minutes.”"
       - "{{ friend }} points at you, then at {{ crush }}, and makes one hand talk like a duck."
+  swaying:
+    crush:
+      success: "It goes in. {{ crush }} stops fiddling with the rope and looks at you between two rungs, like someone hoping that there is a second half."
+      failure: "It comes out sideways, and {{ crush }} takes it to be about the ladder. “Yes,” {{ crush.they }} say{{ crush.s }}. “It is quite long.”"
+  doing:
+    success: "You manage it, and it leaves you and {{ crush }} standing a good deal closer than before. Neither of you does anything about that."
+    failure: "It goes wrong, and the ladder rings like a gong. Some way off, {{ friend }} puts a hand over {{ friend.their }} eyes."

@@ -38,6 +38,16 @@ episode-disc:
       target: old_friend
       like: ["does {{ old_friend }} seem glad to see me?", "I look them over for what's different", "read their mood", "I watch their face"]
       success: "The scarf is new. The way of sitting on one foot is not. {{ old_friend }} has seen the corner of the box that you are carrying, and keeps not looking at it."
+    episode-show-disc:
+      label: "Let {{ old_friend }} see the disc"
+      target: old_friend
+      like: ["“Look what I found.”", "“I think this is yours.”", "give back the disc", "I hold up the DVD", "“I've still got disc six.”"]
+      success: "{{ old_friend }} looks at the vet and the seal, and keeps both hands round the cup. “You hang on to it a minute,” {{ old_friend.they }} say{{ old_friend.s }}. “If I take it, that's that, isn't it?”"
+    episode-waiting-for:
+      label: "Ask whether {{ old_friend }} is waiting for somebody"
+      target: old_friend
+      like: ["“Are you waiting for someone?”", "“Do you come here a lot?”", "“Have you got five minutes?”", "“Am I interrupting?”", "ask if they are here alone"]
+      success: "“No, it's just me. I'm here most days.” {{ old_friend }} thinks about how that sounded. “I've got a few minutes. I've got a thing later. It's a movable thing.”"
   otherwise:
     old_friend:
       - tried episode-now: "{{ old_friend }} gives that the smile that one gives a neighbour. “Was there something in particular? You look as if there was something.”"
@@ -47,6 +57,14 @@ episode-disc:
       - "“I did the wave,” murmurs {{ friend }}. “That's all I've got. You're the one who's seen fifty-nine episodes.”"
       - tried episode-usual: "{{ friend }} studies the menu with tact. “You're still holding that disc, you know.”"
         else: "{{ friend }} studies the menu with tact. “That cup's empty. I don't suppose you remember what goes in it?”"
+  swaying:
+    old_friend:
+      success: "It gets past the manners. {{ old_friend }} snorts, in exactly the old way, and then looks at the table as though it had done it."
+      failure: "It does not get past the manners. “Absolutely,” says {{ old_friend }}, pleasantly, and checks the time."
+  doing:
+    success: "It works, and {{ old_friend }} watches with half a smile. “You always did do it like that,” {{ old_friend.they }} say{{ old_friend.s }}, and seem{{ old_friend.s }} in less of a hurry."
+    failure: "It goes wrong, with a clatter of cutlery. Once {{ old_friend }} would have laughed until it hurt. Today you are asked whether you are all right."
+
 episode-sofa:
   going: ["I have {{ old_friend }} round to finish Lighthouse Vet", "watch the finale", "“Tonight's the night. Bring crisps.”", "I text {{ old_friend }} back and set up the disc player", "time to find out how the show ends", "TV night with {{ old_friend }}"]
   like:
@@ -91,6 +109,16 @@ episode-sofa:
       target: old_friend
       like: ["“I'm glad you came.”", "“This is nice. Like old times.”", "thank them for coming round", "“I wasn't sure you'd turn up.”"]
       success: "“I went round the block twice,” says {{ old_friend }}, to the screen. “It's a nice block.”"
+    episode-my-scratch:
+      label: "Own up to the scratch"
+      target: old_friend
+      like: ["“Sorry, that scratch is my fault.”", "“It must have happened when I moved.”", "“I should have looked after the disc.”", "I explain how it got scratched"]
+      success: "“You took it with you, though,” says {{ old_friend }}. “Every time you moved. You could have left it in a cupboard.” This seems to count for more than the scratch."
+    episode-need-know:
+      label: "Say that you have to know how it ends"
+      target: old_friend
+      like: ["“No, it's not better. I need to know.”", "“We can't stop now.”", "“Don't you want to know how it ends?”", "“We swore we'd see the end.”"]
+      success: "“Of course I want to know,” says {{ old_friend }}. “I think about it in the bath. It's only that afterwards there won't be anything that we're in the middle of.”"
   otherwise:
     old_friend:
       - "{{ old_friend }} keeps watching the screen, although there is not much to follow. “It's odd, isn't it? Nothing breaks. It just stops, and nobody says why.”"
@@ -99,3 +127,10 @@ episode-sofa:
       - tried episode-introduce: "{{ friend }} has a crisp halfway up, and does not like to move. “I've said my piece. I still think it's the seal.”"
         else: "{{ friend }} has a crisp halfway up, and does not like to move. “I'm not really here. I do have a theory, though, if anyone wants it.”"
       - "“Wrong end of the sofa,” murmurs {{ friend }}. “It isn't me that you've been saving things up for.”"
+  swaying:
+    old_friend:
+      success: "It gets through. {{ old_friend }} looks away from the frozen vet and at you, and tucks one foot up on the sofa, like someone who might be staying."
+      failure: "It does not carry to that end of the sofa. “Mm,” says {{ old_friend }}, and goes on watching a picture that is not moving."
+  doing:
+    success: "It works, though the vet stays as he is. {{ old_friend }} has leaned over to see, and does not lean all the way back."
+    failure: "It does no good, and some crisps go down the back of the sofa. The vet looks on, with one eye shut."

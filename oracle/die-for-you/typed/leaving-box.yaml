@@ -45,6 +45,16 @@ surplus-packing:
       failure: "“Please don't,” says {{ mentor }}. “It took me all morning to be able to start.”"
       after:
         failure: {move: misunderstanding, why: "It was hard enough to do once.", text: "{{ mentor }} does that part over again, more slowly, and turned away from you.", do: ["regard mentor -1: you made the packing harder"]}
+    surplus-march:
+      label: "Propose going straight to {{ boss }}"
+      target: mentor
+      like: ["“I'm going to talk to {{ boss }}.”", "“Let's start a petition.”", "“We'll organise a protest.”", "I threaten to march into {{ boss }}'s office", "ring {{ boss }} and complain"]
+      success: "“{{ boss }} has gone home, and isn't a monster, only tired,” says {{ mentor }}. “Shouting won't go on a form. Besides, you can hardly fight for somebody who is helping to carry the boxes out.”"
+    surplus-what-do:
+      label: "Ask what it is that never goes on a form"
+      target: mentor
+      like: ["“What do you do that isn't on the forms?”", "“What did the report leave out?”", "“How long have you worked here?”", "ask {{ mentor }} to list everything they do"]
+      success: "“Nothing, really. People come and stand in that doorway, and I move things off the chair.” {{ mentor }} glances at the bottom drawer. “Some of them write, afterwards.”"
   otherwise:
     mentor:
       - tried surplus-drawer: "{{ mentor }} tears off a sheet of newspaper, loudly, at just that moment. “I shall have all sorts of time, you know. Whole days of it.”"
@@ -53,6 +63,14 @@ surplus-packing:
     friend:
       - "{{ friend }} is too indignant to follow. “If it were one of us giving up, we'd get the talk. Somebody should give {{ mentor }} the talk.”"
       - "{{ friend }} is weighing the report in one hand. “Nobody uses this many pages when they're right.”"
+  swaying:
+    mentor:
+      success: "It tells. {{ mentor }} stands holding a sheet of newspaper, with nothing in it, for quite some time. “You always were difficult,” {{ mentor.they }} say{{ mentor.s }}, with a trace of hope."
+      failure: "It is no use. {{ mentor }} agrees with you kindly, as one might with a child about the moon, and wraps a stapler."
+  doing:
+    success: "It works, and the packing stops while {{ mentor }} watches. “Who taught you that?” {{ mentor.they }} ask{{ mentor.s }}, and then remember{{ mentor.s }}, and go{{ mentor.es }} rather quiet."
+    failure: "It does not work, and a stack of newspaper slides to the floor. “Leave it,” says {{ mentor }}. “It's somebody else's floor, soon.”"
+
 surplus-hearing:
   going: ["I barge into the meeting to save {{ mentor }}'s job", "crash the meeting", "“They're not sacking {{ mentor }} without hearing from me.”", "I go and speak up for {{ mentor }} at the committee", "I take it up with {{ boss }} before the cuts go through", "we turn up uninvited to protest about the report"]
   like:
@@ -98,6 +116,15 @@ surplus-hearing:
       failure: "“How many of you are there?” asks {{ boss }}. {{ friend }} puts up a hand."
       after:
         failure: {move: misunderstanding, why: "{{ boss }} wanted a reason, and got a threat.", text: "It is minuted as “a disturbance (two)”. {{ boss }} had been looking almost sorry, and stops.", do: ["regard boss -1: you made threats in a committee meeting"]}
+    surplus-car-park:
+      label: "Suggest that the money come from somewhere else"
+      target: boss
+      like: ["“Take it out of the car park budget.”", "“Cut your own salary.”", "“We could raise the money ourselves.”", "“What about part time?”", "I offer to hold a fundraiser"]
+      success: "“That would be a different pot,” says {{ boss }}. “I'm not allowed to let the pots touch. I need to be shown that {{ mentor }} is worth it out of this one.”"
+    surplus-call-vote:
+      label: "Call for a vote"
+      like: ["“Let's put it to a vote.”", "“Hands up who wants {{ mentor }} to stay.”", "call a vote", "I ask the committee for a show of hands"]
+      success: "{{ friend }}'s hand goes up, with the placard in it. Round the table several others twitch, and are sat on. “We vote when there is a reason to vote on,” says {{ boss }}."
   otherwise:
     boss:
       - "“Noted,” says {{ boss }}, noting nothing. “I have a report with figures in it. If you have other figures, or anything in writing, now is the time.”"
@@ -109,3 +136,13 @@ surplus-hearing:
       - tried surplus-placard: "{{ friend }} is having trouble with the placard. “What? I've done mine. There must be hundreds of people with one like it.”"
         else: "{{ friend }} is having trouble with the placard. “What? Listen, I've got something to say too, if you can get me a gap.”"
       - "“Save it for them,” whispers {{ friend }}. “The back of this is blank, if you want to do sums on it.”"
+  swaying:
+    boss:
+      success: "It makes a dent. {{ boss }} settles back into the chair, and turns the form face up. “I am listening. I shall still need something to put in the box.”"
+      failure: "It makes no impression. {{ boss }} thanks you for your contribution, and glances ahead to item eight."
+    mentor:
+      success: "It reaches {{ mentor }}, who sits up, and for the first time today looks at the committee as though it had not done its homework."
+      failure: "{{ mentor }} will not be drawn. “Please don't, on my account,” {{ mentor.they }} murmur{{ mentor.s }}, and line{{ mentor.s }} up a pencil with the agenda."
+  doing:
+    success: "It works, and item seven cannot be hurried through now. All round the table, people who had put away their pens are getting them out again."
+    failure: "It falls flat. The committee waits for you to finish, and somebody asks whether that needs to go in the minutes."

@@ -38,12 +38,25 @@ payback-council:
       target: friend
       like: ["“Do people really still talk about it?”", "“Was it that bad?”", "“Do I actually sound like that?”", "ask {{ friend }} who has heard the voicemail"]
       success: "“Hardly anyone,” says {{ friend }}, loyally. “Just people here. And their families. The man who fills the drinks machine does quite a sensitive one.”"
+    payback-why-nine:
+      label: "Ask {{ friend }} about the talk"
+      target: friend
+      like: ["“What's the talk about?”", "“Why slide nine?”", "“When is the talk, and who's going?”", "ask {{ friend }} what they know about the presentation"]
+      success: "“It's called Leading From The Front, and everybody's going,” says {{ friend }}. “I heard the rehearsal through the wall. {{ rival }} checks the first few slides and the last. Nine is just a graph.”"
+    payback-unplug:
+      label: "Think about pulling out the charger"
+      like: ["unplug the laptop", "I pull the charger out", "hide the charger", "I let the battery run down", "I switch it off at the wall"]
+      success: "{{ friend }} stops you, with a finger. “{{ rival }} has an app that watches the battery. If that stops charging, we get about forty seconds.”"
   otherwise:
     friend:
       - tried payback-dig: "{{ friend }} has been watching the battery. “Put it in the minutes. Either we do it now, or you get yourself put in charge of the projector.”"
         else: "{{ friend }} has been watching the battery. “Put it in the minutes. Nobody gets to be like {{ rival }} without a past, and it'll be online somewhere.”"
       - tried payback-hamster: "“Out of order,” says {{ friend }}, who is chairing. “The motion is slide nine. All those in favour.”"
         else: "“Out of order,” says {{ friend }}, who is chairing. “The motion is slide nine. Though you never did tell me why you were so upset about a hamster.”"
+  doing:
+    success: "It works, and not a sound reaches the corridor. {{ friend }} regards you with new respect, and nods towards the laptop: there is still slide nine."
+    failure: "It goes wrong, and a chair goes over. You and {{ friend }} stand perfectly still, listening to the corridor."
+
 payback-night:
   going: ["I go to {{ rival }}'s presentation", "time for payback", "“Tonight {{ rival }} finds out how it feels.”", "I turn up at the talk to spring the trap", "let's go and see slide nine", "I head for Leading From The Front and the projector"]
   like:
@@ -89,6 +102,16 @@ payback-night:
       failure: "“Don't be nice,” says {{ rival }}. “Why are you being nice? What have you done?”"
       after:
         failure: {move: misunderstanding, why: "Kindness from you can only be a trick.", text: "The breathing gets faster. {{ rival }} has begun looking from you to the projector and back.", do: ["snag: {{ rival }}'s suspicions"]}
+    payback-call-off:
+      label: "Talk about calling it off"
+      target: friend
+      like: ["“I can't do this. Let's call it off.”", "delete the video", "I decide not to play it", "I walk away and let it go", "“Forget the revenge.”"]
+      success: "{{ friend }} catches your sleeve. “You needn't play it,” {{ friend.they }} whisper{{ friend.s }}. “But don't go home with nothing. You're owed a sorry, at least, and you'll never be better placed to ask.”"
+    payback-warn:
+      label: "Tell {{ rival }} that you do have something planned"
+      target: rival
+      like: ["“Yes. I'm going to do something.”", "“You'll find out.”", "“Watch out for slide nine.”", "I warn {{ rival }} that I've got a surprise ready", "“You should be worried.”"]
+      success: "{{ rival }} nods several times. “Right. Yes. I would.” The folder is gripped a bit harder. “Is it the kind that's going to happen anyway, or the kind with a price?”"
   otherwise:
     rival:
       - tried payback-ask-why: "{{ rival }} is counting breaths, and will not be put off. “Of all the people to come round that screen.”"
@@ -97,3 +120,10 @@ payback-night:
     friend:
       - "{{ friend }} is staring at {{ rival }}. “That wasn't in the plan,” {{ friend.they }} whisper{{ friend.s }}. “In the plan there was more smirking.”"
       - "“Not so loud,” whispers {{ friend }}. “You can show it to everybody, or you can show it to one person. It's your turnip.”"
+  swaying:
+    rival:
+      success: "It gets through. {{ rival }} looks at you over the folder, with no smirk anywhere, and seems for once to be waiting to hear what you want."
+      failure: "It gets nowhere. Even in this state {{ rival }} can raise one eyebrow, and does."
+  doing:
+    success: "It works, and nobody on the other side of the screen notices a thing. Slide nine is still up to you."
+    failure: "It goes wrong, and the whole screen wobbles. On the other side of it, the front row stops talking."

@@ -30,6 +30,15 @@ plaque-proofs:
       label: "Look for some record of your hours"
       like: ["check the sign-in book", "is there any security footage?", "I look for timestamps on my files", "I search my emails for proof"]
       success: "Officially nobody was here: that was the arrangement. The files were all saved afresh on the last day. What is left is paper, and the person who had the keys."
+    plaque-friend-swear:
+      label: "Ask {{ friend }} to be your witness"
+      target: friend
+      like: ["“{{ friend }}, you can tell them it was me.”", "“You were there, {{ friend }}. Back me up.”", "get {{ friend }} to testify", "ask {{ friend }} to sign a statement"]
+      success: "“I'd swear to anything for you,” says {{ friend }}, “and everybody knows it. That's the trouble. You want somebody with a pension, or something with a date on.”"
+    plaque-ring-rival:
+      label: "Try to have it out with {{ rival }} now"
+      like: ["ring {{ rival }}", "I text {{ rival }} and demand the truth", "“I'm going to confront {{ rival }}.”", "I message {{ rival }} to say they stole my work"]
+      success: "Your message is read at once. Three dots appear, and go, and appear, and go. They keep it up for several minutes, and nothing comes of them."
   otherwise:
     mentor:
       - "{{ mentor }} sorts through a bunch of keys, looking for none of them. “Eleven weeks I sat over there. It's surprising what a person sees, and is never asked about.”"
@@ -38,6 +47,14 @@ plaque-proofs:
       - "{{ friend }} is still reading the wording. “‘Tireless’. I bet {{ rival }} couldn't even say how it works. There must be a bit that only you understand.”"
       - tried plaque-thank-friend: "{{ friend }} is eyeing the recycling. “Sorry, I was counting boxes. I expect that I'll be carrying those.”"
         else: "{{ friend }} rubs the small of {{ friend.their }} back, absently. “Sorry, I was thinking about those stairs. It's funny what people don't get thanked for.”"
+  swaying:
+    mentor:
+      success: "It goes home. {{ mentor }} stops jingling the keys, and looks for some time at the place where you used to sit. Something might be asked of {{ mentor.them }} now."
+      failure: "It does not take. “I only lock up,” says {{ mentor }}, unhappily, and goes to try a window that is already shut."
+  doing:
+    success: "It works: after eleven weeks you know this place better than your own bedroom. “{{ rival }} couldn't have done that,” says {{ friend }}. It is still not proof."
+    failure: "It comes to nothing, apart from some dust. {{ mentor }} looks at the clock, out of old habit."
+
 plaque-unveiling:
   going: ["I turn up at the plaque ceremony", "go to the unveiling", "“{{ rival }} is not getting away with my work.”", "I go and set the record straight in front of everyone", "time to claim the credit", "I take my evidence to the presentation"]
   like:
@@ -81,6 +98,14 @@ plaque-unveiling:
       failure: "You catch your foot in the microphone lead, and the speaker lets out a shriek. Forty people look round."
       after:
         failure: {move: misunderstanding, why: "It looked like spite.", text: "“Some of us,” says {{ boss }}, when it has died away, “find it hard to be pleased for others.”", do: ["regard boss -1: you tried to spoil the unveiling"]}
+    plaque-pull-down:
+      label: "Think about taking the plaque off the wall"
+      like: ["steal the plaque", "I rip the plaque off the wall", "I scratch out {{ rival }}'s name", "write my name on it in marker", "I unscrew it"]
+      success: "It is four screws, in front of forty people, and you have no screwdriver. “They'd only order another,” murmurs {{ friend }}. “It's what's in their heads that wants changing.”"
+    plaque-tell-guest:
+      label: "Tell the nearest guest that it was your work"
+      like: ["I tell the person next to me that I did it", "spread the word quietly", "I whisper the truth round the crowd", "start a rumour that {{ rival }} is a fraud"]
+      success: "“Did you help? How nice,” says a man with a plate. At this rate, one at a time, you would have the room convinced by about Thursday. The microphone would be quicker."
   otherwise:
     boss:
       - "“One two,” says {{ boss }}, over you. “One two. There will be an opportunity for questions, if anybody has a short one.”"
@@ -91,3 +116,13 @@ plaque-unveiling:
     friend:
       - "{{ friend }} is eating crisps in a fury. “Don't waste it on me. There's a microphone just there.”"
       - "{{ friend }} is watching {{ rival }}. “Look at that face. One good stare, and I think it would all come out by itself.”"
+  swaying:
+    boss:
+      success: "It registers. {{ boss }} loses the place in the speech, and glances from you to {{ rival }} with the beginnings of a doubt."
+      failure: "It does not register. “Splendid, splendid,” says {{ boss }}, who has a speech to get through and thinks that you are here about the coats."
+    rival:
+      success: "It hits home. {{ rival }} looks at the microphone, and at you, and swallows. With a little more room, something might come out."
+      failure: "It only makes {{ rival }} hold the cord tighter. “Thanks for coming,” {{ rival.they }} say{{ rival.s }}, through a smile like a shut gate."
+  doing:
+    success: "It works, and when the crowd has settled again you are a good deal nearer to the microphone. The little curtain is still shut."
+    failure: "It does not work. A few of the forty look round, fail to place you, and go back to the crisps."

@@ -33,6 +33,15 @@ puffins-letter:
       target: kin
       like: ["“You've gone to so much trouble.”", "I smile and nod along", "“It's beautifully laminated.”", "I thank {{ kin }} for the plan"]
       success: "“It wipes clean,” says {{ kin }}, going slightly pink. “You could take it in the bath.” It would all be much easier if {{ kin.they }} {{ kin.were }} not so pleased."
+    puffins-ask-leave:
+      label: "Ask whether you may go to the island"
+      target: kin
+      like: ["“Can I go and count puffins this summer?”", "“I applied for a job on an island.”", "ask permission to go", "I tell {{ kin }} about the puffins", "“Please let me go.”"]
+      success: "{{ kin }} laughs, fondly, and does not look up. “An island! With your chest.” It has been taken for a joke. So long as you are asking, the answer is going to be the timetable."
+    puffins-spoil-plan:
+      label: "Test the strength of the timetable"
+      like: ["rip up the timetable", "I spill my tea on the schedule", "I cross out July", "I scribble on the plan", "throw the timetable in the bin"]
+      success: "It does not tear, stain or take ink. “I had it done double thickness,” says {{ kin }}, wiping it. “And there's a copy.”"
   otherwise:
     kin:
       - "“Questions at the end,” says {{ kin }}, moving a finger down to the next week. “I'd have given a lot, at your age, to know what I was doing in August.”"
@@ -40,6 +49,14 @@ puffins-letter:
     friend:
       - "{{ friend }} answers out of the side of {{ friend.their }} mouth. “Due today. I can ask for advice about my life, if you like. It's a big subject.”"
       - "{{ friend }} is sitting up very straight, having been told to. “You could always say no,” {{ friend.they }} breathe{{ friend.s }}. “I've read about people doing it.”"
+  swaying:
+    kin:
+      success: "It gets a hearing, which is new. {{ kin }} stops with a finger on July, and looks at you as though you might have been growing while {{ kin.they }} {{ kin.were }} laminating."
+      failure: "It is allowed for. “I thought you'd say that,” says {{ kin }}, and shows you where on the timetable you will have got over it."
+  doing:
+    success: "You manage it while {{ kin }} is deep in August. {{ friend }} lets out a breath. The reply slip has still to be dealt with."
+    failure: "It gets nowhere. “Don't fidget,” says {{ kin }}, without looking up from the timetable."
+
 puffins-lunch:
   going: ["I meet {{ kin }} for lunch to talk about the island", "have it out with {{ kin }}", "“We need to discuss my summer. Somewhere public.”", "time to tell {{ kin }} about the puffins", "I arrange to see {{ kin }} at {{ diner }}", "I go and break the news that I'm going away"]
   like:
@@ -80,6 +97,16 @@ puffins-lunch:
       target: kin
       like: ["“Will you be lonely without me?”", "“What will you do while I'm away?”", "“Will you miss me?”", "I suggest that {{ kin }} takes a holiday too"]
       success: "“I have a great deal on,” says {{ kin }}. “There's the airing cupboard.” The salt is moved an inch. “It's only Sundays that are long.”"
+    puffins-come-too:
+      label: "Suggest that {{ kin }} could visit"
+      target: kin
+      like: ["“You could come and visit.”", "“Why don't you come with me?”", "invite {{ kin }} to the island", "“Come and see the puffins for yourself.”"]
+      success: "{{ kin }} has a ferry timetable out before you have finished. At the next table the menu is shaking violently from side to side. “No,” says {{ kin }} at last, putting it away. “I'd only tidy it.”"
+    puffins-give-in:
+      label: "Wonder aloud whether you should stay at home"
+      target: kin
+      like: ["“Fine, I won't go.”", "“Maybe you're right.”", "give in", "“Would you rather I stayed?”", "I offer to give up the island"]
+      success: "{{ kin }} has won, and does not seem to know where to put it. “Don't say it like that,” {{ kin.they }} say{{ kin.s }}. “That's how I'd have said it. Have some lunch, and tell me again.”"
   otherwise:
     kin:
       - "“Not with your mouth full,” says {{ kin }}, though it is not. “No signal, it says here. Six weeks, and I'm to hear nothing at all.”"
@@ -87,3 +114,10 @@ puffins-lunch:
     friend:
       - "The menu at the next table does not move. “I'm a stranger,” it says. “But I could give evidence, if called.”"
       - "{{ friend }} turns a page of the menu. “You're doing well,” {{ friend.they }} mutter{{ friend.s }}. “Just don't finish with ‘if that's all right’.”"
+  swaying:
+    kin:
+      success: "It goes in. {{ kin }} opens {{ kin.their }} mouth to correct you, finds nothing to correct, and turns the leaflet face down for the moment."
+      failure: "It does not go in. “Eat it while it's hot,” says {{ kin }}, and underlines something else in the leaflet."
+  doing:
+    success: "You manage it, unaided, in front of {{ kin }}, whose hands rise to help and have to be put back. The menu at the next table nods."
+    failure: "It goes wrong, and {{ kin }} has put it right before you can. “And that's on dry land,” {{ kin.they }} say{{ kin.s }}."

@@ -41,6 +41,14 @@ shortlist-names:
       failure: "You have just got silence when {{ rival }} uncovers a second tray."
       after:
         failure: {move: misunderstanding, why: "You were talking to their backs.", text: "The few who heard any of it think that you were announcing the muffins, and thank you.", do: ["snag: being taken for {{ rival }}'s helper"]}
+    shortlist-own-name:
+      label: "See whether you can sign your own form"
+      like: ["I sign it myself", "“Can I sign my own form?”", "add my own name", "I put my own signature in the next box"]
+      success: "You already have. You are number one, in your best writing, and had been hoping that nobody would look closely at that."
+    shortlist-ring-round:
+      label: "Ring round for signatures"
+      like: ["I text everyone I know to come and sign", "phone my family for signatures", "post it in the group chat", "ring {{ mentor }} and ask them to sign"]
+      success: "You get six hearts, a thumb and “go you!!” None of them can be here by five, and the form wants ink. The people with hands are all in this room."
   otherwise:
     rival:
       - "“With you in a moment,” says {{ rival }}, blotting somebody. “Do try the other tables. I've never asked what they want, so it may still be there.”"
@@ -49,6 +57,14 @@ shortlist-names:
       - "{{ friend }} is counting the signatures again, in case. “Is that a policy? Go and say it to a table. They've all got hands.”"
       - tried shortlist-small-print: "{{ friend }} has one eye on the clock. “Tell me on the way. We may have to run for this.”"
         else: "{{ friend }} has one eye on the clock. “Has anybody ever read that grey bit at the bottom of the form? It can't all be moss.”"
+  swaying:
+    rival:
+      success: "It scores. {{ rival }} stops blotting, and looks at you as at an actual opponent. {{ rival.they }} seem{{ rival.s }} to like it, and glance{{ rival.s }} at the gaps on your form."
+      failure: "It scores nothing. {{ rival }} says that your views are important, and looks round you at the next person in the queue."
+  doing:
+    success: "It works, and at several tables people look up from their muffins to ask who you are. It is not a signature, but it is how they start."
+    failure: "It falls flat. The queue for muffins parts to go round you, and closes up again."
+
 shortlist-panel:
   going: ["I go to my interview for {{ words.honour }}", "face the panel", "“Wish me luck. I'm going in to make my case.”", "time to give my speech to the judges", "I go and beat {{ rival }} at the selection", "I turn up for the shortlist interviews"]
   like:
@@ -95,6 +111,16 @@ shortlist-panel:
       failure: "You have got as far as the muffins when you notice the little flag in {{ boss }}'s saucer."
       after:
         failure: {move: misunderstanding, why: "The panel has had the muffins too.", text: "“We were hoping to hear about you,” says {{ boss }}, and brushes away a crumb.", do: ["regard boss -1: you ran down the other candidate"]}
+    shortlist-not-distracted:
+      label: "Promise that you are not distracted"
+      target: boss
+      when: [beats 2+]
+      like: ["“I'm not distracted.”", "“It won't happen again.”", "“I'm good at multitasking.”", "I promise to give it my full attention", "“It's just been a busy week.”"]
+      success: "“Everybody tells us that they have nothing else in their lives,” says {{ boss }}. “{{ rival }} had a slide on it. I should be more interested to hear what the other things were for.”"
+    shortlist-wrong-room:
+      label: "Point out that Finance is in the wrong room"
+      like: ["“I think you're in the wrong room.”", "“Is that person supposed to be on the panel?”", "I tell {{ boss }} that Finance shouldn't be here", "ask who the third judge is"]
+      success: "{{ boss }} checks a list. “Three chairs, three people,” {{ boss.they }} say{{ boss.s }}, and that settles it. The person from Finance gives you a look of dumb gratitude for trying, and swallows drily."
   otherwise:
     boss:
       - "{{ boss }} writes down one word, and shields it. “Let us be concrete. It is your first morning. What do you do?”"
@@ -110,3 +136,16 @@ shortlist-panel:
       - "{{ friend }} fans faster. “Face the front,” {{ friend.they }} whisper{{ friend.s }}. “Do you want these or not?”"
       - tried shortlist-finance: "{{ friend }} gives you a thumbs-up that has nothing to do with what you said. “I think you've got the one on the end.”"
         else: "{{ friend }} gives you a thumbs-up that has nothing to do with what you said. “The one on the end. Nobody's even said hello.”"
+  swaying:
+    boss:
+      success: "It goes down well. {{ boss }} writes something, and for once does not shield it: it is a tick. “Go on. You have not got it yet.”"
+      failure: "It does not go down. {{ boss }} says “I see”, and turns back a page to look at something of {{ rival }}'s."
+    mentor:
+      success: "It reaches {{ mentor }}, who is being impartial, and has to frown hard at the jug until a smile has gone away."
+      failure: "{{ mentor }} cannot be seen to soften, and overdoes it. “The candidate will address the whole panel.”"
+    rival:
+      success: "It gets home. {{ rival }} stops taking notes, and for the first time looks like somebody who could come second."
+      failure: "It does not dent {{ rival }}, who nods encouragingly, as at a promising child, and makes sure that the panel sees."
+  doing:
+    success: "It comes off neatly, and all three of the panel saw it. The person from Finance nearly claps. They are waiting to hear from you now."
+    failure: "It goes wrong, and the jug rocks. All three of the panel watch it until it has stopped."

@@ -44,11 +44,29 @@ trifle-trial:
       failure: "{{ pal }} waits until you have quite finished."
       after:
         failure: {move: strain-friendship, why: "{{ pal }} wanted to be taken seriously.", text: "“No remorse,” {{ pal.they }} say{{ pal.s }}, writing it, and the pen goes through the paper.", do: ["regard pal -1: you thought that the trifle was funny"]}
+    trifle-catch:
+      label: "Offer to find the real thief"
+      target: pal
+      like: ["“I'll find out who really did it.”", "“Let's set a trap.”", "“We could stake out the fridge.”", "offer to catch the thief", "“Help me investigate.”"]
+      success: "“The real thief,” says {{ pal }}. “They always say that.” But the word “trap” is written down, and underlined. “One thing at a time. I haven't finished with you.”"
+    trifle-search-me:
+      label: "Invite {{ pal }} to search you"
+      target: pal
+      like: ["“Smell my breath.”", "“Search me.”", "I turn out my pockets", "“Do you see any custard on me?”", "I hold out my hands for inspection"]
+      success: "{{ pal }} goes over your cuffs under the lamp, and finds toothpaste, ink and what may be soup. “No custard,” {{ pal.they }} admit{{ pal.s }}. “But you've had time to change.”"
   otherwise:
     pal:
       - "{{ pal }} writes that down without comment, and slides the pot an inch towards you. “Look at it. Take as long as you like.”"
       - tried trifle-week: "“I'll ask the questions,” says {{ pal }}, and then cannot think of one. “Have you anything to say before I sum up?”"
         else: "“I'll ask the questions,” says {{ pal }}, and then cannot think of one, and rubs both eyes. “You have no idea what sort of week I've had.”"
+  swaying:
+    pal:
+      success: "It shakes the prosecution. {{ pal }} looks at the pot, and at you, and tips the lamp down a little. “The court will hear the rest,” {{ pal.they }} say{{ pal.s }}."
+      failure: "It does not wash. “That is just what somebody full of trifle would say,” says {{ pal }}, and writes it down."
+  doing:
+    success: "It works, and {{ pal }} is interested in spite of {{ pal.themself }}. For a moment you are two people with a mystery, until {{ pal.they }} remember{{ pal.s }} the lamp."
+    failure: "It goes wrong, and the empty pot rolls off the table. {{ pal }} asks you not to tamper with the exhibit."
+
 trifle-stakeout:
   going: ["I stake out the fridge with {{ pal }}", "catch the trifle thief", "“Let's set a trap and see who comes.”", "we leave a trifle as bait and hide", "I clear my name by finding the real culprit", "I keep watch on the fridge tonight"]
   like:
@@ -89,6 +107,15 @@ trifle-stakeout:
       failure: "You fill your lungs, rise slightly to do it justice, and meet the underside of the table."
       after:
         failure: {move: endanger-someone, why: "It is a low table.", text: "{{ boss }} puts it down to the pipes. You are left to have the pain in silence.", do: ["snag: a lump on top of your head"]}
+    trifle-snatch:
+      label: "See whether you could snatch the trifle back"
+      like: ["grab the trifle", "I snatch the pot out of {{ boss }}'s hands", "I reach out and steal it back", "rescue the trifle", "I swipe the spoon"]
+      success: "You stretch out an arm along the floor. It is about a foot too short, and {{ boss }} is holding the pot like a hot-water bottle. Anybody who wants some will have to come out."
+    trifle-shop:
+      label: "Suggest telling everybody"
+      target: pal
+      like: ["“We should report this.”", "“Wait until everyone hears about this.”", "call security", "I text the group chat that it's {{ boss }}", "“Who do we tell?”"]
+      success: "“Who to?” whispers {{ pal }}. “Complaints about the fridge go to {{ boss }}. There's a notice.” You both think about that, while the spoon goes round."
   otherwise:
     pal:
       - "{{ pal }} is past hearing. “That's the custard,” {{ pal.they }} breathe{{ pal.s }}. “That's my custard going. Hold on to me, or I won't be responsible.”"
@@ -97,3 +124,13 @@ trifle-stakeout:
     boss:
       - "The fridge starts to hum, and {{ boss }} takes you for part of it. “Just the top layer,” {{ boss.they }} tell{{ boss.s }} the trifle. “You wouldn't believe the day I've had.”"
       - "{{ boss }} lifts {{ boss.their }} head, decides that it was the pipes, and sighs. “They make these too big for one, really.”"
+  swaying:
+    pal:
+      success: "It gets through, in a whisper. {{ pal }} takes {{ pal.their }} eyes off the spoon for a whole second, and nods. Whatever happens next is up to you."
+      failure: "{{ pal }} does not hear a word. {{ pal.they }} {{ pal.are }} following the spoon, down and up, like a dog at a picnic."
+    boss:
+      success: "It goes home, although {{ boss }} seems to take it for the voice of conscience. “I know,” {{ boss.they }} tell{{ boss.s }} the fridge, and the spoon slows down."
+      failure: "The fridge shudders into life just then, and drowns you out. {{ boss }} takes another spoonful."
+  doing:
+    success: "You manage it without a sound, in a space meant for legs. {{ boss }} goes on eating, and {{ pal }} gives your arm a professional squeeze."
+    failure: "It goes wrong, and the table jumps. The spoon stops in the air for a long moment before it carries on."
