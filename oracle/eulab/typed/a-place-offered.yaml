@@ -81,10 +81,27 @@ berth-letter:
       failure: "{{ pal }} looks down, and there you are, holding an ankle."
       after:
         failure: {move: offend-someone, why: "It is a private boot.", text: "“I don't go through your socks,” says {{ pal }}, and laces the boot up to the very top.", do: [regard pal -1: "you went fishing in a private boot"]}
+    boot-bed-board:
+      label: "Ask about the words on the corner of the paper"
+      target: pal
+      like: ["“Bed, board and what?”", "“Why does it say bed and board?”", "“Is that a job offer?”", "ask what bed and board means", "“That looks like a contract.”"]
+      success: "“It's a shopping list,” says {{ pal }}. “I need a bed. And a board.” {{ pal.they }} {{ pal.are }} watching your face, and seem{{ pal.s }} to be wondering whether you would mind very much."
+    boot-time-go:
+      label: "Say that it is time to be getting on"
+      target: pal
+      like: ["“Come on, we need to get going.”", "“Yes, we should get back on the road.”", "“We haven't got time for this.”", "tell {{ pal }} to hurry up", "“Put that down, we're leaving.”"]
+      success: "“Of course. Coming.” {{ pal }} lays down the tweezers, and straightens them, and picks them up again. “Just this one wheel.” You have never had to call {{ pal.them }} twice before."
   otherwise:
     pal:
       - "{{ pal }} has a tiny screw between {{ pal.their }} lips, and has to find somewhere to put it. “I'm only helping out. It's a lovely movement, though, if you cared to look.”"
       - "Several clocks strike at once, and drown you out. “You'd never get a fire lit without me, would you?” says {{ pal }} when they stop. It does not sound like teasing."
+  swaying:
+    pal:
+      success: "It gets through. {{ pal }} stops guarding the boot quite so hard, and gives you a hopeful, sideways look, like somebody who would love to be asked the right question."
+      failure: "It does no good. {{ pal }} bends low over the watch, and says that this is a tricky bit and mustn't be talked over."
+  doing:
+    success: "It works, and not one tiny wheel is disturbed. The clockmaker raises an eyebrow, and {{ pal }} forgets for a moment to look guilty."
+    failure: "It goes wrong, and the whole stall jingles. A cuckoo comes out to see what the matter is."
 
 berth-answer:
   going:
@@ -164,7 +181,24 @@ berth-answer:
       target: pal
       like: ["hug {{ pal }}", "I squeeze my friend's shoulder", "“Breathe. We'll always be friends.”", "I tell {{ pal }} how proud I am that she asked"]
       success: "“Don't be nice,” says {{ pal }}, leaning on you. “I'll have to put it in a column, and I've only just got them level.”"
+    answer-stay-too:
+      label: "Offer to settle down here as well"
+      target: pal
+      like: ["“I could stay here with you.”", "“What if I gave up wandering too?”", "“We could both work in the shop.”", "offer to stop travelling and live nearby"]
+      success: "“You? You get restless in a queue.” {{ pal }} very nearly laughs. “Then I'd have a shop, and you looking out of the window of it. No. That isn't one of the columns.”"
+    answer-add-reason:
+      label: "Ask what else {{ pal }} likes about the road"
+      target: pal
+      like: ["“Is there anything you like about the road, apart from me?”", "“Would you miss travelling?”", "I add some more reasons to the list", "“What about all the places we haven't seen?”"]
+      success: "“Corners,” says {{ pal }}, after some thought. “Just before you go round one.” The pencil hovers. “I didn't put that down. I didn't know that it counted.”"
   otherwise:
     pal:
       - "{{ pal }} is counting the columns again, and loses the place. “It's no good. Whichever I add up last looks the best. You're sure that you won't just tell me?”"
       - "{{ pal }} searches your face for a hint, and misses the words. “If only it didn't have to be today. Why do people always want to know today?”"
+  swaying:
+    pal:
+      success: "It sinks in. {{ pal }} stops searching your face for the answer, and looks at the list as though it might belong to {{ pal.them }} after all."
+      failure: "It only adds to the muddle. {{ pal }} writes it down under SHOP, thinks, and writes it under ROAD as well."
+  doing:
+    success: "You manage it, with no help from anybody. {{ pal }}, who had started forward to do it for you, stops, and looks thoughtful."
+    failure: "It goes wrong, and {{ pal }} has to put down the list to sort you out. “You see?” {{ pal.they }} say{{ pal.s }}, unhappily."

@@ -78,6 +78,14 @@ weight-light:
       failure: "Nobody hears you but a small boy, who does an imitation."
       after:
         failure: {move: draw-attention, why: "Shouting draws a crowd.", text: "One more raised voice brings over the people from the next row of stalls. They have all bought sugar too.", do: [regard pedlar -1: "you doubled the crowd"]}
+    ounce-vouch:
+      label: "Speak up for {{ pedlar }}'s honesty"
+      like: ["“It's a lie!”", "“{{ pedlar }} would never cheat anyone.”", "I tell the crowd that the cook is lying", "vouch for {{ pedlar }}", "“You have a Wanderer's word that the weight is true.”"]
+      success: "“Have you weighed it, Wanderer?” asks the pastry cook. “Because I have.” The crowd turns to you. They would like to take your word, but they would like it better if you had looked first."
+    ounce-other-bags:
+      label: "Ask whether anybody else has had short sugar"
+      like: ["“Has anyone else been sold short?”", "ask the other customers", "I weigh somebody else's bag", "“Is it only the cook, or all of you?”"]
+      success: "A woman says that her jam has not been setting. A man says that, now he thinks of it, his tea has been sad for months. Whatever is wrong, it is wrong with every bag."
   otherwise:
     pedlar:
       - "{{ pedlar }} is watching the crowd over your shoulder. “Twenty years, and never a complaint. You won't go off and leave me with them, will you?”"
@@ -85,6 +93,13 @@ weight-light:
     friend:
       - "{{ friend }} is squinting at the scales. “They both sound as if they're telling the truth. If it's nobody's fault, this crowd needs to be shown.”"
       - "{{ friend }} cannot hear you for the noise, and leans closer. “That cook's nearly crying. People don't cry over one ounce.”"
+  swaying:
+    pedlar:
+      success: "It gets through. {{ pedlar }} stops shouting about twenty years, and gives the brass weight a first, small, doubtful look."
+      failure: "{{ pedlar }} is too upset to take it in. “Twenty years!” {{ pedlar.they }} tell{{ pedlar.s }} you, and then the crowd, and then the scales."
+  doing:
+    success: "It works, and the crowd shuffles back a step to give you room. Even the pastry cook stops for breath, and waits to see what you will find."
+    failure: "It comes to nothing in all that pushing. The scales swing wildly, and the pastry cook starts again from the beginning."
 
 weight-paying-back:
   going:
@@ -164,6 +179,16 @@ weight-paying-back:
       target: pedlar
       like: ["“Who are you most afraid to tell?”", "“Who should we start with?”", "ask about the customers", "“What do you think they'll say?”"]
       success: "“It's not the ones who'll shout. It's the old ladies who'll say never mind.” {{ pedlar }} shudders. “I wouldn't know how to begin. I only know how to begin selling.”"
+    owed-new-weight:
+      label: "Ask what has been done about the weight"
+      target: pedlar
+      like: ["“Have you got a new weight?”", "“Let's fix the weight first.”", "mend the brass weight", "“How will you stop it happening again?”"]
+      success: "“I've borrowed a true one, and I've checked it nine times since midnight.” {{ pedlar }} pats a pocket. “So tomorrow's sugar is all right. It's last year's that I can't get at.”"
+    owed-keep-quiet:
+      label: "Suggest letting the matter drop"
+      target: pedlar
+      like: ["“Do you have to pay them all back?”", "“Just don't tell them.”", "“They'll have forgotten in a week.”", "“Only pay the ones who complain.”", "suggest keeping quiet about it"]
+      success: "“I tried that, at about three this morning,” says {{ pedlar }}. “It was lovely for a minute. Then I thought of saying good day to them all, for years and years.”"
   otherwise:
     pedlar:
       - "{{ pedlar }} holds up a finger, carries three, and gets the same total. “It's all in the book, every one of them. If only it needn't be paid all at once.”"
@@ -171,3 +196,10 @@ weight-paying-back:
     friend:
       - "{{ friend }} is reading the account book upside down. “There's more writing down the edges than there is in the middle. That ought to count for something.”"
       - "{{ friend }} has one foot through a strap of the pack, just in case. “They'll all be wanting sugar again next week, you know. That must be some use.”"
+  swaying:
+    pedlar:
+      success: "It goes home. {{ pedlar }} undoes one strap of the pack, and pulls the account book nearer. “Well, say that I stayed. How would I even start?”"
+      failure: "It does not add up, for {{ pedlar }}. “Four hundred and six,” {{ pedlar.they }} say{{ pedlar.s }}, and look{{ pedlar.s }} at the back door."
+  doing:
+    success: "It works, and {{ pedlar }} sits up a little. It is the first thing that has gone right at this table since yesterday."
+    failure: "It goes wrong, and the account book slides off the table. {{ pedlar }} has lost the place, and starts adding again from the top."

@@ -74,6 +74,16 @@ specs-upside-down:
       target: mentor
       like: ["“How many fingers am I holding up?”", "I wave my hand in front of {{ mentor }}", "I pull a silly face to see if it is noticed", "look closely at {{ mentor }}'s eyes"]
       success: "{{ mentor }}'s eyes are screwed up small, and aimed at about your ear. “I did not come out to play games,” {{ mentor.they }} say{{ mentor.s }}. “Sit up straight.” You already are."
+    menu-no-hurry:
+      label: "Say that you are in no hurry"
+      target: mentor
+      like: ["“You're not keeping me.”", "“I'm not going anywhere.”", "“I've got all afternoon.”", "I stay in my seat", "“Don't go yet.”"]
+      success: "“Have you nothing to do? In my day we had things to do.” But {{ mentor }} settles back, and one hand goes to the pocket where your letters are. “Well. You may talk, if you must.”"
+    menu-doctor:
+      label: "Suggest seeing a doctor"
+      target: mentor
+      like: ["“Have you seen a doctor?”", "“You should go to a healer.”", "“Are you ill?”", "offer to fetch a physician"]
+      success: "“I have not seen a doctor for months,” says {{ mentor }}, which is no doubt true. “They pat one. There is nothing the matter with me that bigger candles would not cure.”"
   otherwise:
     mentor:
       - "{{ mentor }} nods gravely at the hat stand behind you. “We shall come to that. Food first. One cannot think on an empty stomach, and the light in here is a disgrace.”"
@@ -81,6 +91,13 @@ specs-upside-down:
     friend:
       - "{{ friend }} is watching {{ mentor }}, and speaks behind one hand. “When did you last get an answer to one of your letters?”"
       - "{{ friend }} moves the mustard out of {{ mentor }}'s way. “Somebody should say something,” {{ friend.they }} whisper{{ friend.s }}. “Gently.”"
+  swaying:
+    mentor:
+      success: "It gets through. {{ mentor }} lets the laundry list droop, and for a moment looks less like a teacher than like somebody who is tired of pretending."
+      failure: "It does not get past {{ mentor }}, who has been dealing with pupils for a very long time. “Elbows,” {{ mentor.they }} say{{ mentor.s }}, to the water jug."
+  doing:
+    success: "You manage it neatly, right under {{ mentor }}'s nose. {{ mentor.they }} would once have had three things to say about how it was done, and today {{ mentor.they }} {{ mentor.have }} none."
+    failure: "It goes wrong, with a clatter. “I saw that,” says {{ mentor }}, sternly, to somebody at the next table."
 
 specs-fitting:
   going:
@@ -166,6 +183,16 @@ specs-fitting:
       failure: "“Aah,” says the stallholder. “Isn't it nice when the young ones look after them?”"
       after:
         failure: {move: draw-attention, why: "Now everybody is looking.", text: "Several shoppers turn round to smile kindly. One of them offers {{ mentor }} a stool.", do: [regard mentor -1: "you made a spectacle of your teacher"]}
+    tray-pop-on:
+      label: "Try to pop a pair on {{ mentor }}'s nose"
+      target: mentor
+      like: ["I put the glasses on {{ mentor }}'s face", "sneak a pair on to their nose", "I stick some spectacles on my teacher by surprise", "“Hold still.” I hook a pair over their ears"]
+      success: "{{ mentor }} cannot see you coming, but can hear you perfectly, and leans aside. “I shall put things on my own nose,” {{ mentor.they }} say{{ mentor.s }}, “if I am ever given a good reason.”"
+    tray-in-private:
+      label: "Suggest trying them somewhere private"
+      target: mentor
+      like: ["“We could try them on round the back.”", "“Nobody's looking.”", "“You need only wear them at home.”", "I hold up my coat as a screen", "offer to take the tray somewhere quiet"]
+      success: "“Skulk?” says {{ mentor }}. “I have never skulked. If I wore such things, I should wear them in front of everybody, because there was work to be done.”"
   otherwise:
     mentor:
       - "{{ mentor }} affects to be absorbed in a turnip. “I am only here to keep you company. It is not as though anybody needed me to read anything.”"
@@ -176,3 +203,13 @@ specs-fitting:
     friend:
       - "{{ friend }} is stirring the tray with one finger. “Those green ones are a marvel. Nobody notices anyone else, next to a person wearing those.”"
       - "{{ friend }} draws you back a step. “{{ mentor }} won't do it for {{ mentor.their }} own good. For yours, perhaps.”"
+  swaying:
+    mentor:
+      success: "It tells. {{ mentor }} says “Nonsense”, but drifts a step nearer to the tray, and one finger begins to walk along its edge."
+      failure: "It is no use. {{ mentor }} draws up very straight, and becomes deeply interested in what {{ mentor.they }} take{{ mentor.s }} to be the next stall."
+    pedlar:
+      success: "It works. {{ pedlar }} taps the side of {{ pedlar.their }} nose, and slides the tray to where {{ mentor }} can hardly help bumping into it."
+      failure: "{{ pedlar }} misses the point entirely, and holds up a very nice ear trumpet."
+  doing:
+    success: "It works, and for the moment nobody in the market is looking at {{ mentor }}, who takes the chance to peer at the tray."
+    failure: "It goes wrong, and the whole tray of spectacles rattles. Heads turn all round, which is just what {{ mentor }} was afraid of."

@@ -82,6 +82,16 @@ fav-knots:
       failure: "You tie your own thumb to the cruet."
       after:
         failure: {move: misunderstanding, why: "Nobody could be that bad by accident.", text: "“You did that on purpose, to make me feel better,” says {{ rival }}. “How very like you.”", do: [regard rival -1: "you seemed to lose on purpose"]}
+    knots-other-seat:
+      label: "Offer to sit somewhere else"
+      target: rival
+      like: ["“I can sit somewhere else.”", "“Do you want me to go?”", "“No, you keep the table.”", "look for another seat", "I get up to leave"]
+      success: "There is nowhere else, unless you count the coal scuttle. “Oh, sit down,” says {{ rival }}. “If you eat standing up, I'll only be told how unselfish it was.”"
+    knots-why-favourite:
+      label: "Ask why {{ rival }} calls you the favourite"
+      target: rival
+      like: ["“What do you mean, the favourite?”", "“Who says I'm the favourite?”", "“Why did you call me that?”", "“Whose favourite?”"]
+      success: "“Oh, don't pretend,” says {{ rival }}. “You must get pages and pages about how marvellous you are.” {{ rival.they }} seem{{ rival.s }} quite sure of it. {{ rival.they }} {{ rival.have }} plainly never seen one of your notes."
   otherwise:
     rival:
       - "{{ rival }} turns a page that has nothing on the back. “Beautifully put, I'm sure. You can have no idea what it's like, getting these notes.”"
@@ -89,6 +99,13 @@ fav-knots:
     friend:
       - "{{ friend }} is looking from one of you to the other. “That's just the face that you make when the post comes. Have you two ever seen each other's notes?”"
       - "{{ friend }} keeps out of it, behind the menu. “You could ask about the knots,” says the menu. “People like being asked.”"
+  swaying:
+    rival:
+      success: "It gets through. {{ rival }} has a sharp answer all ready, and somehow does not use it. The note is laid down on the table, though a hand stays on top."
+      failure: "It makes things no better. “How well you put it,” says {{ rival }}. “I expect that I'll be hearing about that.”"
+  doing:
+    success: "It works, and {{ rival }} watches every move, gloomily, like somebody who will be practising it later. At least you have {{ rival.their }} attention."
+    failure: "It goes wrong, and the teapot rocks. {{ rival }} stares. Nothing in the notes had suggested that you could be clumsy."
 
 fav-to-our-faces:
   going:
@@ -168,6 +185,16 @@ fav-to-our-faces:
       target: mentor
       like: ["“Don't change the subject.”", "“Never mind the weather.”", "“Where do you think you're going?”", "tell {{ mentor }} to stop wriggling"]
       success: "“I was merely observing that it may turn cold,” says {{ mentor }}, who has measured the distance to the way out, and noticed that nobody is standing in it."
+    faces-write-it:
+      label: "Suggest that {{ mentor }} write it down instead"
+      target: mentor
+      like: ["“Could you write it down, then?”", "I hand {{ mentor }} a pen and paper", "“Just send us each our own praise next time.”", "“You could nod, if you can't say it.”"]
+      success: "{{ mentor }} reaches for a pencil with great relief. “No,” says {{ rival }}. “We've had it in writing. I want it with a face on.” The pencil goes slowly back."
+    faces-back-turned:
+      label: "Offer to look the other way"
+      target: mentor
+      like: ["“Would it help if we turned round?”", "I shut my eyes so it's easier", "“Pretend I'm not here, and tell {{ rival }} about me.”", "“Say it to the wall, then.”"]
+      success: "You and {{ rival }} both look away. “They have both come on really remarkably,” {{ mentor }} begins, quite easily, and then {{ rival }} peeps. “Remarkably late,” says {{ mentor }}. “For things.”"
   otherwise:
     mentor:
       - "{{ mentor }} has a fit of coughing that lasts until it is too late to reply. “In my day, one was not told things. My own teacher saw to that.”"
@@ -178,3 +205,13 @@ fav-to-our-faces:
     friend:
       - "{{ friend }} is staying well back. “I don't think that {{ mentor }} knows how it's done. Somebody might have to go first.”"
       - "{{ friend }} nods towards {{ mentor }}. “That isn't a cross face, you know. That's a frightened one. Have you tried just asking for it?”"
+  swaying:
+    mentor:
+      success: "It goes home. {{ mentor }} looks at each of you in turn, and clears {{ mentor.their }} throat. Nothing comes out yet, but something is certainly on its way up."
+      failure: "It slides off. {{ mentor }} says that your collar is crooked, and that {{ rival }} is slouching."
+    rival:
+      success: "It works. {{ rival }} takes a long breath, nods, and comes to stand at your shoulder. {{ mentor }} eyes the pair of you uneasily."
+      failure: "{{ rival }} is too worked up to listen. “Whose side are you on?” {{ rival.they }} ask{{ rival.s }}, and flap{{ rival.s }} the notes at you."
+  doing:
+    success: "It works, and it is well done. {{ mentor }} very nearly says so, and has to turn it into a cough."
+    failure: "It does not come off. {{ mentor }} tells you exactly what you did wrong, and seems much refreshed."

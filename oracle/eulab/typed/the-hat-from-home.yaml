@@ -78,6 +78,15 @@ hat-arrives:
       failure: "The joke drops into the silence and lies there."
       after:
         failure: {move: draw-attention, why: "{{ rival }} tells it better.", text: "{{ rival }} repeats it, with better timing, and brings the house down. By evening it will be all over {{ words.town }}.", do: [snag: "a joke that follows you about"]}
+    flaps-not-teapot:
+      label: "Tell {{ rival }} that it is a hat"
+      target: rival
+      like: ["“It's not for a teapot. It's a hat.”", "“No, it's for my head.”", "“Haven't you ever seen a hat?”", "“I'll put it on when I'm ready.”"]
+      success: "“Is it really?” says {{ rival }}. “Then there's an easy way to prove it.” All over the room, people put down their spoons so as not to miss anything."
+    flaps-get-rid:
+      label: "Think about getting rid of it"
+      like: ["throw the hat in the fire", "I give the hat to the landlord", "throw it away", "“Does anybody want to buy a hat?”", "I leave it on the table and walk off"]
+      success: "You get as far as holding it out. From here you can see where a row went wrong, and was unpicked, and was done again. Your arm comes back by itself."
   otherwise:
     rival:
       - "“Sorry, I can't hear you over the colour,” says {{ rival }}. “Does it pour?”"
@@ -85,6 +94,13 @@ hat-arrives:
     friend:
       - "{{ friend }} cannot look away from the hat. “It does look warm,” {{ friend.they }} say{{ friend.s }} at last. “It must have taken somebody ages.”"
       - "{{ friend }} is keeping a straight face, and dares not spare much of it for talking. “They'll only laugh for as long as you seem to mind.”"
+  swaying:
+    rival:
+      success: "It gets home. {{ rival }}'s grin slips, and the next joke does not come. {{ rival.they }} {{ rival.are }} still looking at the hat, but not in quite the same way."
+      failure: "It only encourages {{ rival }}, who puts one hand on a hip and sticks the other out like a spout."
+  doing:
+    success: "It works, and the room is a little impressed in spite of itself. Then every eye goes back to the hat."
+    failure: "It goes wrong, and the hat rolls off the table and lands with its spout in the air. Somebody at the back cheers."
 
 hat-unpicked:
   going:
@@ -161,7 +177,18 @@ hat-unpicked:
       label: "Try the usual cheerful letter"
       like: ["I just write thank you for the lovely hat", "I say that everything is going splendidly", "pretend I never found the page", "write a quick polite note"]
       success: "You try it over: lovely hat, fine weather, managing perfectly. It is a letter from somebody who needs nothing from anyone. There is still plenty of paper."
+    lining-search-more:
+      label: "Feel round the rest of the lining"
+      like: ["search the hat for more letters", "is there anything else in the lining?", "I check the ear flaps", "I squeeze the hat all over to see if it crackles"]
+      success: "There are no more letters. But inside one ear flap, where only your ear would ever know, somebody has stitched your first initial, very small."
+    lining-gift:
+      label: "Look for a present to send home"
+      like: ["send a present home", "I put a pressed flower in with the letter", "“Should I send them some wool?”", "I look in my pack for a gift", "enclose some money"]
+      success: "You turn up a feather and a rather good pebble. “They'll go in nicely,” says {{ friend }}. “But I don't think that it's things that are wanted. It's being some use.”"
   otherwise:
     friend:
       - "{{ friend }} is sharpening your pen for you, with great attention. “My letters home all say the same thing. I don't suppose that they believe it either.”"
       - "{{ friend }} lets that go by, and pokes the fire. “There must be something that you don't know how to do. Somebody at home might love to be asked.”"
+  doing:
+    success: "It works, and gives your hands something to do while you think. When you come back to the paper, it still says “Thank you for the”."
+    failure: "It comes to nothing but a blot. {{ friend }} moves the hat to a safe distance, and it crackles."

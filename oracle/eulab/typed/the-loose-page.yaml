@@ -70,10 +70,26 @@ page-five-things:
       label: "Reach for the rest of the diary"
       like: ["read the diary", "I go through {{ pal }}'s journal for more", "I open the diary to see what else it says about me", "grab the diary"]
       success: "The cover says PRIVATE, and under that, in newer ink, YES, YOU. In any case {{ pal }} is much too near. The one page was at least an accident."
+    cheese-ask-hum:
+      label: "Ask whether you really hum"
+      target: pal
+      like: ["“Do I hum?”", "“Do I annoy you?”", "“Is there something wrong with how I eat apples?”", "ask {{ pal }} if I have any bad habits"]
+      success: "“What makes you ask?” says {{ pal }}, very lightly. “I hardly notice it. Only uphill, and downhill, and at meals.” {{ pal.their }} eyes have begun to wander towards the cheese."
+    cheese-destroy:
+      label: "Think about getting rid of the page"
+      like: ["burn the page", "I throw the list in the fire", "tear it up", "I eat the cheese, paper and all", "I bury the evidence"]
+      success: "It would mean getting rid of the cheese too, and that is supper. Besides, it is {{ pal }}'s page, and you already have it by heart."
   otherwise:
     pal:
       - "{{ pal }} is wringing out a wet cuff, and only half hears. “I was thinking, on the way back, that we might,” {{ pal.they }} begin{{ pal.s }}, and stop{{ pal.s }}, expecting to be interrupted."
       - "{{ pal }} looks at you, and then rather hard at the cheese. “You've gone a funny colour. If there's something to say, I'd sooner that you said it.”"
+  swaying:
+    pal:
+      success: "It gets through. {{ pal }} looks at you properly, ready for once to hear something awkward, and perhaps even to say something awkward back."
+      failure: "It does not go well. {{ pal }} smiles a patient smile, and you can almost see a number six being added."
+  doing:
+    success: "You manage it, and without a single hum. {{ pal }} looks round, as people do when a clock stops. The page is still stuck to the cheese."
+    failure: "It goes wrong, and the cheese rolls over, list uppermost. You find that you are humming."
 
 page-overleaf:
   going:
@@ -158,7 +174,24 @@ page-overleaf:
       failure: "You get a face full of kettle, and see nothing at all."
       after:
         failure: {move: offend-someone, why: "It is still a private page.", text: "“That's going on the front,” says {{ pal }}, and moves a step nearer to the stove.", do: [regard pal -1: "you tried for the back of the page"]}
+    stove-can-take:
+      label: "Say that you can bear it, however bad it is"
+      target: pal
+      like: ["“I can take it.”", "“However bad it is, I won't be cross.”", "“I promise not to laugh.”", "“You can tell me anything.”"]
+      success: "“It isn't bad,” says {{ pal }}, and then looks horrified at having said so much. “I mean, it's not that sort of bad. It's worse. Oh, do stop looking at me.”"
+    stove-read-out:
+      label: "Offer to listen with your eyes shut"
+      target: pal
+      like: ["“Read it to me, and I'll shut my eyes.”", "“Just tell me one line.”", "“Give me a hint.”", "“How many things are on the back?”"]
+      success: "{{ pal }} runs a finger down the back of the page, and up the margin, counting. It takes a surprisingly long time. “No,” {{ pal.they }} say{{ pal.s }}. “Not unless I'd got something just as bad of yours.”"
   otherwise:
     pal:
       - "The kettle whistles through most of that. “I'm working up to something,” says {{ pal }}. “It might go better if it were very quiet.”"
       - "{{ pal }} is rereading the back of the page, and wincing. “It's all very well for you. You've never written down what you think of me.”"
+  swaying:
+    pal:
+      success: "It reaches {{ pal }}, who takes half a step away from the stove and looks at the back of the page again. “Perhaps,” {{ pal.they }} say{{ pal.s }}. “Don't rush me.”"
+      failure: "It is too much, too soon. {{ pal }} goes pink, and holds the page closer to the stove than ever."
+  doing:
+    success: "It works, and {{ pal }} is distracted enough to forget about the stove for a moment. The page stays in {{ pal.their }} hand, unburnt."
+    failure: "It goes wrong, and the kettle spits. {{ pal }} whisks the page out of the wet, with great care, for something that is going to be burnt."

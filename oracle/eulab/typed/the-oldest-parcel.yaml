@@ -72,6 +72,16 @@ parcel-bottom:
       goal: mend
       like: ["I pick up the other things", "keep packing", "I chase the goods that rolled away", "I stop people treading on the wares"]
       success: "You fetch things out from under feet and stalls. {{ pedlar }} thanks you for each without looking at it, having eyes only for the parcel."
+    spill-hand-back:
+      label: "Hold the parcel out to {{ pedlar }}"
+      target: pedlar
+      like: ["give the parcel back", "“Here you are.”", "I hand it over", "“Sorry, it's none of my business.”", "I put it back in the pack"]
+      success: "{{ pedlar }} starts to take it, and stops. “Hold it a moment longer, would you? I don't often see it from a distance. It's smaller than it feels.”"
+    spill-make-up:
+      label: "Tell {{ pedlar }} to make it up with the sister"
+      target: pedlar
+      like: ["“You should make up with her.”", "“Life's too short. Go and see her.”", "“Just say sorry.”", "“I'm sure she misses you.”", "tell {{ pedlar }} to deliver it today"]
+      success: "“Oh, I mean to. I very nearly did, in the spring.” {{ pedlar }} rubs one knee. “I get as far as the street, and then I think of how it might go, and there's nobody to stop me turning round.”"
   otherwise:
     pedlar:
       - "{{ pedlar }} is counting stock, rather loudly. “It isn't late, you know. There was never a date on it. It's just not a thing that one could do alone.”"
@@ -79,6 +89,13 @@ parcel-bottom:
     friend:
       - "{{ friend }} backs out from under a stall with an armful. “Four addresses. That's a lot of keeping track, for somebody who isn't speaking.”"
       - "{{ friend }} is watching {{ pedlar }}'s hands. “That's not sulking. That's scared. I wonder what of.”"
+  swaying:
+    pedlar:
+      success: "It gets through. {{ pedlar }} stops packing, and looks at the little parcel as though it had been wrapped only this morning."
+      failure: "It gets you nowhere. {{ pedlar }} turns brisk, and asks whether you have ever thought of owning a nutmeg grater."
+  doing:
+    success: "It works, and some of the muddle is cleared. {{ pedlar }} thanks you, and seems in less of a hurry to have you gone."
+    failure: "It goes wrong, and a stack of tins that had just been picked up sets off across the market again."
 
 parcel-table:
   going:
@@ -155,6 +172,15 @@ parcel-table:
       target: pedlar
       like: ["I straighten {{ pedlar }}'s collar", "“Deep breath. You look fine.”", "pat {{ pedlar }} on the back", "I brush the fluff off the pedlar"]
       success: "{{ pedlar }} stands still for it, like a child before a party. “She used to do that,” {{ pedlar.they }} whisper{{ pedlar.s }}. “Harder.”"
+    coats-call-her:
+      label: "Start to call the sister over"
+      target: pedlar
+      like: ["I wave the sister over", "“Madam! There's somebody here to see you!”", "fetch the sister to the coats", "I shout that {{ pedlar }} is here"]
+      success: "A hand comes out of the coats and covers your mouth. “She mustn't come to me,” whispers {{ pedlar }}. “I was the one who walked off. I have to be the one who walks back.”"
+    coats-hold-her:
+      label: "Have more hot water sent to the corner table"
+      like: ["I send the sister a fresh pot of tea", "buy her a slice of cake", "ask the landlord to keep her here", "stop the sister from leaving", "I stall her"]
+      success: "The landlord takes over a jug of hot water. The sister says that she really must be going, and then takes a remarkably long time to find her gloves."
   otherwise:
     pedlar:
       - "“Ssh!” says {{ pedlar }}, and draws a scarf across. “She'll hear. She could always hear me think. Oh, why is it such a big room?”"
@@ -162,3 +188,10 @@ parcel-table:
     friend:
       - "{{ friend }} is gazing at the corner table. “Two cups,” {{ friend.they }} murmur{{ friend.s }}. “I don't think that she's the one who needs persuading.”"
       - "{{ friend }} has been handed somebody's hat, and is distracted. “If {{ pedlar }} bolts, it'll be by that door. One of us could be standing in it.”"
+  swaying:
+    pedlar:
+      success: "It works, a little. One of {{ pedlar }}'s feet comes out from among the coats, and points at the corner table. The rest may follow, with help."
+      failure: "It does not work. The coats close over {{ pedlar }} like water over a stone."
+  doing:
+    success: "It works, and there is now nothing at all between {{ pedlar }} and the corner table but floor. {{ pedlar }} looks at the floor, and gulps."
+    failure: "It goes wrong, and several coats come down. In the corner, the sister stirs her tea very hard and does not look."

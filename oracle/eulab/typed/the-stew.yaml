@@ -81,10 +81,28 @@ stew-seconds:
       failure: "You turn the bowl over. The stew stays in it, and {{ pal }} turns round."
       after:
         failure: {move: misunderstanding, why: "An upside-down bowl needs explaining.", text: "You say that you were admiring how thick it is. {{ pal }} gives you a long, puzzled look.", do: [regard pal -1: "you held your supper upside down"]}
+    ladle-warn-off:
+      label: "Suggest not rushing into the cooking trade"
+      target: pal
+      like: ["“Maybe don't give up wandering just yet.”", "“Running an inn is very hard work.”", "“I'm not sure that's a good idea.”", "try to talk {{ pal }} out of being a cook"]
+      success: "“You're only saying that because you'd miss it,” says {{ pal }}, touched. “Don't worry. I'd send you a jar every week, wherever you were.”"
+    ladle-would-tell:
+      label: "Say that of course you would tell {{ pal }}"
+      target: pal
+      when: [beats 2+]
+      like: ["“Of course I'd tell you.”", "“Yes, I would.”", "“You know you can trust me.”", "“Do you really want to know?”"]
+      success: "“That's what I thought. I'd always rather know.” {{ pal }} waits, ladle in hand, with perfect trust. A lump drops off the ladle, and bounces."
   otherwise:
     pal:
       - "{{ pal }} is wrestling the ladle out of the pot, and misses that. “I never have any myself, you know. I like there to be more for you.”"
       - "A bubble bursts, slowly, and {{ pal }} turns to see to it. “I follow the card exactly. As much as I can read of it.”"
+  swaying:
+    pal:
+      success: "It gets through. {{ pal }} stops with the ladle in the air, and gives the pot a puzzled look. This would be a good moment to be honest."
+      failure: "It goes straight past. {{ pal }} beams, takes it as a compliment to the stew, and gives you a little more."
+  doing:
+    success: "It works, and puts off the next spoonful for a while. The stew waits. It is good at that."
+    failure: "It comes to nothing, and the pot gives a slow, grey bubble. “Eat up, before it sets,” says {{ pal }}."
 
 stew-for-forty:
   going:
@@ -161,7 +179,23 @@ stew-for-forty:
       target: pal
       like: ["“We could just run.”", "“Shall we tell them that supper's off?”", "suggest sneaking out", "“Can't they have bread and cheese?”"]
       success: "“I've thought of that. I've thought of it a lot.” {{ pal }} picks up the ladle again. “But I'd like to have made one thing that somebody finished on purpose.”"
+    forty-take-over:
+      label: "Offer to do the cooking yourself"
+      target: pal
+      like: ["“Move over, I'll cook.”", "I take over the kitchen", "I make the supper myself", "“Leave it to me.”", "I start making a soup"]
+      success: "{{ pal }} holds out the ladle, but does not let go of it. “If you do it, I don't think that I'll ever cook again,” {{ pal.they }} say{{ pal.s }}. “Couldn't you just tell me when I'm going wrong?”"
+    forty-larder:
+      label: "See what there is to cook with"
+      like: ["“What ingredients have we got?”", "search the larder", "see what is in the pantry", "I look through the cupboards", "is there any bread or meat?"]
+      success: "There are onions, barley, butter and a great deal of bread. None of it could do anybody any harm. On the table, all by itself, stands {{ pal }}'s jar of aniseed."
   otherwise:
     pal:
       - "{{ pal }} is staring into the cauldron, and it echoes. “I can't tell what's good any more. I need somebody who'll say.”"
       - "A shout for supper comes through the hatch, and {{ pal }} jumps. “Twenty minutes. If I only had twenty minutes, and a clear head.”"
+  swaying:
+    pal:
+      success: "It gets through. {{ pal }} sniffs hard, pulls the apron straight, and looks round the kitchen as though there might be a supper in it somewhere."
+      failure: "It does not get through. “Forty,” says {{ pal }}, in a small voice, and the cauldron says it back."
+  doing:
+    success: "It works, and the kitchen begins to look like a place where supper could happen. The cook nods at you over her bucket."
+    failure: "It goes wrong, and a pan lid rolls the whole length of the kitchen. The cook shuts her eyes until it has lain down."

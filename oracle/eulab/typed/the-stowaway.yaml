@@ -84,6 +84,16 @@ stow-bundle:
       failure: "“How big?” says {{ youngster }}, shining. “Can I have one?”"
       after:
         failure: {move: raise-stakes, why: "You told it too well.", text: "The only person whom you have frightened is yourself. You keep hearing things behind the baggage.", do: [snag: "an ear out for wolves"]}
+    recruit-send-word:
+      label: "Talk of sending word to {{ youngster }}'s home"
+      target: youngster
+      like: ["send a message to the parents", "“I'll have to let your family know you're safe.”", "I ask {{ friend }} to run and fetch the father", "write a note home"]
+      success: "“You can if you like,” says {{ youngster }}. “They'll say ssh, and put it on the shelf.” A pause. “How long would it take to get there? Would they come straight away?”"
+    recruit-why-wander:
+      label: "Ask why {{ youngster }} wants to be a Wanderer"
+      target: youngster
+      like: ["“Why do you want to be a Wanderer?”", "“What do you think Wanderers do?”", "“What are you good at?”", "ask what the child likes about wandering"]
+      success: "“When you come into a place, everybody looks round,” says {{ youngster }}. “And they say, ‘Oh good, it's you.’ And then you tell them things, and they listen right to the end.”"
   otherwise:
     youngster:
       - "{{ youngster }} is poking {{ youngster.their }} tongue at something inside one cheek. “I wasn't going to run away, when I got up. It was only after.”"
@@ -91,6 +101,13 @@ stow-bundle:
     friend:
       - "{{ friend }} is looking back the way that you came. “Somebody's going to be frantic. But carry that one home, and it'll be the window next time. Something set this off.”"
       - "{{ friend }} has been given the stick to hold, and speaks low. “Nobody packs a bundle like that for the love of walking. I'd ask about this morning.”"
+  swaying:
+    youngster:
+      success: "It gets through. {{ youngster }} lets the bundle slide off {{ youngster.their }} shoulder, and comes a step closer. Being talked to for so long at once seems to be a treat."
+      failure: "It does not work. {{ youngster }} sticks out a chin, takes a fresh grip on the stick, and says that Wanderers don't have to listen."
+  doing:
+    success: "It works, and {{ youngster }} watches with round eyes, and then copies you exactly. Just now, anything that you said would be listened to."
+    failure: "It goes wrong. “Is that how Wanderers do it?” asks {{ youngster }}, and gets ready to do the same."
 
 stow-doorstep:
   going:
@@ -164,6 +181,14 @@ stow-doorstep:
       target: youngster
       like: ["“Haven't you got the baby's other boot?”", "give back the knitted boot", "I point at the baby's bare foot", "ask {{ youngster }} to return the bootee"]
       success: "“I'm looking after it,” says {{ youngster }}, and then, after a look at the one bare foot, “It gets cold toes. You have to hold them. He doesn't know that.”"
+    collect-punish:
+      label: "Ask the father what he means to do"
+      like: ["“What are you going to do when you get home?”", "“Are you going to punish them?”", "“Wait until what?”", "ask the father not to be too hard on the child"]
+      success: "The father opens his mouth, and finds that he has not thought. “There'll be a bath,” he says fiercely. “And something hot. And I shall sit by that bed all night, so there.”"
+    collect-safe:
+      label: "Tell the father that {{ youngster }} has come to no harm"
+      like: ["“{{ youngster }} isn't hurt.”", "“We've taken good care of them.”", "“Not a scratch, sir.”", "tell the father that no harm was done"]
+      success: "“No harm!” says the father, and his knees give a little. “I found a hat in the pond. It wasn't even the right hat.” Behind you, {{ youngster }} has gone very still, listening."
   otherwise:
     youngster:
       - "{{ youngster }} has pulled your coat over both ears. “You tell him,” says the coat. “No, don't. I don't know. Does he look very cross?”"
@@ -171,3 +196,10 @@ stow-doorstep:
     friend:
       - "{{ friend }} is quietly hooking a chair nearer with one foot. “That man isn't angry. He's about to drop.”"
       - "{{ friend }} has to wait for a gap in the noise. “Each of them thinks that the other one knows. Somebody has to say it out loud.”"
+  swaying:
+    youngster:
+      success: "It gets through. {{ youngster }} comes out from behind you as far as one eye, and takes a proper look at {{ youngster.their }} father."
+      failure: "It does not work. {{ youngster }} burrows further into the back of your coat, and says that {{ youngster.they }} {{ youngster.are }} not here."
+  doing:
+    success: "It works, and for a moment even the baby is quiet. The father draws a long breath, and does not use it for shouting."
+    failure: "It only adds to the din. The baby joins in, and the father jiggles it without seeming to know which way up it is."

@@ -69,10 +69,22 @@ pack-stones:
       success:
         beats 2+: "{{ rival }} is getting larger, and has had to stop once and hold on to something. Whatever you mean to do, it had better be now."
         else: "Nobody yet. But your pack is a good deal lighter than this one, and {{ rival }} will not be long in noticing."
+    stones-ask-friend:
+      label: "Ask {{ friend }} what you should do"
+      target: friend
+      like: ["“What should we do, {{ friend }}?”", "“Did you know about this?”", "“Should we say anything?”", "show {{ friend }} the stones"]
+      success: "“I had no idea. I asked {{ rival }} for a bite of something, last week.” {{ friend }} winces. “Either we say it straight out, or we do something and never say it at all. Halfway would be the worst.”"
+    stones-tip-out:
+      label: "Think about tipping out the stones"
+      like: ["throw the stones away", "I empty out the rocks", "lighten the pack", "I dump the stones in the ditch"]
+      success: "You lift out two, and the pack sags like an old cushion. Anybody could see that it was empty. You put them back: if the stones come out, something else will have to go in."
   otherwise:
     friend:
       - "{{ friend }} is turning a stone over and over. “It's just the size of one of our loaves. You could hardly tell, in a sock.”"
       - "{{ friend }} has been eating a biscuit, and slowly stops. “We either saw this or we didn't. We'd better settle which, before {{ rival }} gets here.”"
+  doing:
+    success: "It works, and leaves no sign that anybody has been meddling. There is still the question of what {{ rival }} is to find in this pack."
+    failure: "It comes to nothing, and the stones shift in their socks with a clunk that no loaf ever made."
 
 pack-supper:
   going:
@@ -152,6 +164,16 @@ pack-supper:
       target: rival
       like: ["steady {{ rival }}", "“Sit down before you fall down.”", "I offer my arm", "I give {{ rival }} a drink of water"]
       success: "{{ rival }} leans on you for a moment, and weighs alarmingly little. “I was testing your balance,” {{ rival.they }} say{{ rival.s }}. “I could still beat you at anything that you care to name.”"
+    pies-boot-price:
+      label: "Say what boots fetch"
+      target: rival
+      like: ["“Boots? Hardly anything.”", "“About three pies, I should think.”", "“How much are you asking for them?”", "tell {{ rival }} what the boots are worth"]
+      success: "“They'd fetch about four days' dinners,” says {{ rival }}, who has plainly worked it out already. “And on the fifth day?” asks {{ friend }}. {{ rival }} has not worked that out."
+    pies-plant-coin:
+      label: "Try letting {{ rival }} find a coin"
+      target: rival
+      like: ["I drop a coin where {{ rival }} will find it", "“Is that your penny on the ground?”", "slip money into {{ rival }}'s pocket", "I pretend that I owe {{ rival }} money"]
+      success: "{{ rival }} spots the coin at once, and gives it back to you. “You should be more careful,” {{ rival.they }} say{{ rival.s }}, with a long, level look. It will have to be something that {{ rival.they }} can earn."
   otherwise:
     rival:
       - "{{ rival }}'s stomach answers first, at length. “That was a cart,” {{ rival.they }} say{{ rival.s }}. “Did you want something? I'm always happy to show you how a thing is done.”"
@@ -159,3 +181,10 @@ pack-supper:
     friend:
       - "{{ friend }} turns aside, so that {{ rival }} shall not see. “A present won't do it. But have you ever known {{ rival.them }} to turn down a contest?”"
       - "{{ friend }} is watching the pie woman. “She winces whenever she lifts a tray. And look at all that wood.”"
+  swaying:
+    rival:
+      success: "It gets past the pride, just. {{ rival }} looks at the boots, and at you, and says that {{ rival.they }} might consider a proper offer, if it were not a kindness."
+      failure: "It runs straight into {{ rival }}'s pride. “I can't think what you mean,” {{ rival.they }} say{{ rival.s }}, and take{{ rival.s }} hold of the pie stall to keep it steady."
+  doing:
+    success: "It works, and {{ rival }} cannot help remarking that {{ rival.they }} could have done it better. It is the liveliest that {{ rival.they }} {{ rival.have }} looked all day."
+    failure: "It goes wrong, and {{ rival }} does not even trouble to smirk. Things must be worse than they look."

@@ -73,6 +73,16 @@ chime-pieces:
       goal: protect
       like: ["untie the {{ words.beast }}", "I set the animal free", "“Run, while nobody's looking!”", "I cut the tether"]
       success: "The {{ words.beast }} considers its freedom, and stays by the cake. This is its home, and it has no wish to be anywhere else. It puts its head back through the loop."
+    accused-play-along:
+      label: "Agree that the {{ words.beast }} did not mean to"
+      target: youngster
+      like: ["“I'm sure it didn't mean to.”", "“Accidents happen.”", "“It sounds like an accident to me.”", "“And how high did the ball go?”", "I play along with the story"]
+      success: "“It didn't. It was the best throw it ever did,” says {{ youngster }}. “It was really pleased, for about a second.” {{ youngster.they }} wipe{{ youngster.s }} {{ youngster.their }} nose. “Does it still count, if you were pleased?”"
+    accused-tell-keeper:
+      label: "Talk of going to the keeper"
+      target: youngster
+      like: ["“I'm going to tell the keeper.”", "go and find the shrine keeper", "“Shall we go and talk to the keeper?”", "I threaten to tell on {{ youngster }}"]
+      success: "“Tell him what?” says {{ youngster }}, in a squeak. “There isn't anything.” Then, much smaller: “If there was, it ought to be the person who says it. If they could get it out.”"
   otherwise:
     youngster:
       - "{{ youngster }} becomes very busy with a sandwich. “It's worried about what would happen,” {{ youngster.they }} say{{ youngster.s }}. “The {{ words.beast }} is. It hasn't been sleeping.”"
@@ -80,6 +90,13 @@ chime-pieces:
     friend:
       - "{{ friend }} is gazing up at the hook, and then down at the {{ words.beast }}, and then up again. “Remarkable jumper,” {{ friend.they }} say{{ friend.s }}."
       - "{{ friend }} touches your sleeve. “I think that we both know. But it needs to be said, not found out. Go round by the side.”"
+  swaying:
+    youngster:
+      success: "It gets through. {{ youngster }}'s lip wobbles, and one hand creeps to the bulging pocket and stays there. It would not take much more, if it were gentle."
+      failure: "It does not work. {{ youngster }} gets round behind the {{ words.beast }}, and goes on passing it sandwiches from there."
+  doing:
+    success: "It works, and {{ youngster }} stops feeding the {{ words.beast }} to watch. You seem to be the sort of person who puts things right, and that is being thought about."
+    failure: "It comes to nothing, and some glass crunches under your boot. {{ youngster }} flinches at the sound."
 
 chime-owning-up:
   going:
@@ -160,6 +177,15 @@ chime-owning-up:
       failure: "“Then who did?” says the keeper, and you cannot tell him."
       after:
         failure: {move: draw-attention, why: "Your eyes went to {{ youngster }}.", text: "You only glance down for an instant. The keeper misses it, but {{ youngster }} does not, and gets behind a barrel.", do: [regard youngster -1: "you nearly gave it away with a look"]}
+    sale-run-off:
+      label: "See whether the {{ words.beast }} could be led away"
+      like: ["steal the {{ words.beast }}", "I untie the animal and lead it off", "hide the {{ words.beast }} behind a stall", "“Let's rescue it and run.”"]
+      success: "The keeper has the rope wound twice round his hand, like somebody who does not want to let go. “And it'd still be blamed,” whispers {{ youngster }}. “Only somewhere else.”"
+    sale-no-secret:
+      label: "Tell {{ youngster }} that it cannot be done in secret"
+      target: youngster
+      like: ["“I can't stop it without anybody knowing.”", "“There's no secret way out of this.”", "“Couldn't you write him a note?”", "“If nobody speaks, it will be sold.”"]
+      success: "“I know,” says {{ youngster }}. “I did try a note, but I can't spell ‘accident’.” {{ youngster.they }} look{{ youngster.s }} at the {{ words.beast }}, and it looks back. “It's got to be out loud, hasn't it?”"
   otherwise:
     youngster:
       - "{{ youngster }} can hear nothing but the carter's purse. “I might be able to, if somebody came too. Right up to him.”"
@@ -167,3 +193,10 @@ chime-owning-up:
     friend:
       - "{{ friend }} has an eye on the carter. “She's nearly done with the teeth. Somebody had better give her something else to think about.”"
       - "{{ friend }} is studying the keeper. “He doesn't want to sell, you know. I doubt that he has any idea how frightening he looks.”"
+  swaying:
+    youngster:
+      success: "It gets through. {{ youngster }} takes a big breath, and one whole step towards the keeper. “That's one,” {{ youngster.they }} say{{ youngster.s }}. “How many more is it?”"
+      failure: "It does not work. {{ youngster }} nods and nods, and stays rooted to the spot, staring at the keeper's eyebrows."
+  doing:
+    success: "It works, and the sale is held up while everybody looks round. That is a minute gained, and {{ youngster }} knows what it is for."
+    failure: "It comes to nothing. The carter does not even turn her head, and goes on to the {{ words.beast }}'s feet."
