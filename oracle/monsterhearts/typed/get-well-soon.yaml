@@ -64,6 +64,22 @@ under-the-coat:
           why: "You made a noise that needed explaining, and Honor explained it."
           text: "“It goes to the throat,” Honor tells them, and presses the coat down over your mouth. “That's twice I've saved you,” she adds, through it."
           do: [string popular you: "she explained your voice away"]
+    coat-thank-honor:
+      label: "Thank Honor for the coat"
+      target: popular
+      goal: mend
+      like: ["“Thank you, {{ popular }},” I whisper", "thank {{ popular }}", "“I owe you one.”", "“Thanks for covering me up.”"]
+      success: "“Don't thank me yet,” Honor whispers. “I've hardly started.” She tucks in a corner of the coat. “It would help if they heard it from you, though.”"
+    coat-dont-know:
+      label: "Say that you do not know what happened"
+      target: teacher
+      like: ["“I don't know what happened, sir.”", "“What happened? Why am I on the floor?”", "pretend not to remember anything", "“I don't know.”", "I act dazed and confused"]
+      success: "“There isn't a box for Don't Know,” says Mr Rusnak. “Teddy never remembered his, either,” says Honor, and a murmur goes round. They are still waiting to hear whether you are ill."
+    coat-say-other:
+      label: "Tell Mr Rusnak that you are a monster"
+      target: teacher
+      like: ["“Tick Other, sir.”", "“I'm a monster. That's what you saw.”", "I tell the teacher what I really am", "“Go on, then, send for the van.”"]
+      success: "The coat muffles it. “I didn't catch that,” says Mr Rusnak, who did. “I've never lost a pupil to the van, and I'm not starting on a Monday. Have another think.”"
   otherwise:
     popular:
       - "“Hush,” says Honor, and smooths the coat over where she thinks your head is. “You needn't make sense. One little cough would do.”"
@@ -83,6 +99,13 @@ under-the-coat:
     friend:
       - "{{ friend }} crouches, pretending to tie a shoe. “Later. Is all of you back in? Because they want to believe her.”"
       - "“Not now,” {{ friend }} mutters, at the edge of the coat. “Either cough or get up. They're all waiting.”"
+  swaying:
+    popular: {success: "It gets through to Honor. The hand on the coat goes still, and she bends closer. “All right,” she whispers. “But they're waiting, and mine is the only story you've got.”", failure: "Honor only pats the coat. “They don't know what they're saying, after an attack,” she tells the class."}
+    crush: {success: "Noemi hears you. Her shoes, which were pointing at the door, come round an inch. “I'm still here,” she says, not very steadily.", failure: "It is too soon for Noemi. At the sound of your voice her chair scrapes back another foot."}
+    rival: {success: "That stops Dutch, for a whole breath. “All right,” he says, a good deal lower. “But I saw, and you know I saw.”", failure: "Dutch is far too happy to listen. “It talks!” he tells the class. “Ten years I've waited for this!”"}
+    outcast: {success: "Lou takes the point, and looks at you with some interest. “You'll get no trouble from me,” they say. “Nobody hears a word I say, anyhow.”", failure: "It is wasted on Lou, who has started coughing again, and waves you away with the handkerchief."}
+    teacher: {success: "It tells on Mr Rusnak. He rubs his eyes, and stops looking at the marks in your desk. “Take a minute,” he says. “But I've to write something down.”", failure: "Mr Rusnak is not having it. “I've a desk on its side and a register half taken,” he says. “Are you ill, or aren't you?”"}
+  doing: {success: "It works, and your hands are very nearly hands while you do it. Honor keeps the coat between you and the class, who are still waiting to be told what they saw.", failure: "It comes to nothing: your limbs are not all back to the usual length. The coat heaves, and the front row lifts its feet."}
 
 the-first-lasagne:
   going: ["I run straight home", "I have to reach Mum before somebody else tells her", "go home", "I skip last period and head back to my house", "I want to talk to my mother", "I hurry back to our kitchen ahead of the gossip"]
@@ -124,10 +147,29 @@ the-first-lasagne:
       goal: get
       like: ["I get a fork and taste it", "eat some lasagne", "I pick a bit off the corner of the dish", "“Well, I'm starving. Is it any good?”"]
       success: "The corner comes away in a string of cheese. It is real mince, and much better than anything that either of you can make. “Don't enjoy it,” says your mother, swallowing."
+    kitchen-dont-know:
+      label: "Say that you do not know what to tell her"
+      target: parent
+      like: ["“I don't know what to say.”", "“It's complicated, Mum.”", "“I don't want to talk about it.”", "I shrug and say nothing", "“I don't know how bad it is.”"]
+      success: "“That's what your gran said, and it was her liver.” Your mother shifts her grip on the dish. “I've got all afternoon, for once. Is it something, or is it nothing much?”"
+    kitchen-ask-money:
+      label: "Ask whether she is short of money"
+      target: parent
+      when: [not knows rent-owing]
+      like: ["“Are we in trouble with money?”", "“Are we behind with the rent?”", "ask Mum if we are broke", "“Is there something you're not telling me?”"]
+      success: "“We're fine. We're talking about you.” Your mother takes a step sideways, which puts her between you and the bread bin."
+    kitchen-go-upstairs:
+      label: "Make for your room"
+      goal: escape
+      like: ["go to my room", "I head upstairs and shut the door", "“I've got homework.” I try to slip past her.", "I go and lie down"]
+      success: "Your mother gets to the foot of the stairs first, lasagne and all. “I've had it from a customer,” she says. “Now I'll have it from you.”"
   otherwise:
     parent:
       - "Your mother is looking at your colour, and misses it. “Just tell me how bad it is,” she says. “I'd rather have it from you.”"
       - "“In a minute,” says your mother, who has lost the thread. She has been up since five. She glances at the bread bin, and quickly away."
+  swaying:
+    parent: {success: "It gets through to her. Your mother takes the biro out of her hair, and looks at you instead of your colour. “Go on, then,” she says. “I'm listening.”", failure: "Your mother has had a day of customers, and is proof against it. “Don't manage me,” she says."}
+  doing: {success: "You manage it easily, as a well person would. Your mother watches from beside the bread bin, trying to square that with what the customer said.", failure: "It goes wrong, with a clatter. In a kitchen this size your mother cannot miss it, and she takes it for a symptom."}
 
 carried-books:
   going: ["I walk home with {{ crush }}", "I let her take my books", "find {{ crush }}", "I want to know what {{ crush }} saw", "I wait for {{ crush }} after school and hand over my bag", "I need to make sure that {{ crush }} isn't scared of me"]
@@ -178,10 +220,28 @@ carried-books:
           why: "That is how your arm moved this morning."
           text: "She stays like that, waiting for it to land. “That was a spasm,” she says at last. “Wasn't it? You get spasms.”"
           do: [regard crush -1: "you lunged at her on the railway line"]
+    rail-ask-saw:
+      label: "Ask what she saw in homeroom"
+      target: crush
+      like: ["“What did you see this morning?”", "“How much did you see?”", "ask {{ crush }} what I looked like", "“Can we talk about homeroom?”"]
+      success: "“Nothing. I was sharpening a pencil.” Noemi hitches up the books, and her left cuff slides back. She shakes it down again. “It was very quick, and it was an illness.”"
+    rail-ask-to-see:
+      label: "Ask to see the sketchbook"
+      target: crush
+      like: ["“Can I see your sketchbook?”", "“Why the rubber band?”", "ask what she has been drawing", "“Did you draw what happened?”"]
+      success: "“It's only hands. It's very boring.” Noemi moves the sketchbook to her far side, and gives the rubber band another twist. “It keeps falling open, that's all.”"
+    rail-keep-secret:
+      label: "Ask her not to tell anybody"
+      target: crush
+      like: ["“Please don't tell anyone.”", "“Can you keep a secret?”", "ask her to keep quiet about this morning", "“Are you going to tell on me?”"]
+      success: "“Tell them what? Everybody knows that you're ill.” Noemi steps carefully from one sleeper to the next. “There isn't anything else to tell. Is there?”"
   otherwise:
     crush:
       - "Noemi nods several times, at the wrong places. She is working her left cuff down with her chin. “Say if you need to lean on anything.”"
       - "Noemi starts to answer, looks as far as your collar, and loses it. “It's a nice flat walk,” she says. “For somebody who's ill.”"
+  swaying:
+    crush: {success: "It reaches her. Noemi slows down, and for a few sleepers she walks right beside the rail, though not over it. She gets as far as looking at your chin.", failure: "Noemi will not have it. She lifts your books a little higher in front of her, and walks faster."}
+  doing: {success: "It comes off, and at an ordinary human speed. Noemi has watched all of it sideways, from her side of the rail, and her grip on the books eases.", failure: "It goes wrong, and the stones of the old line skid under you. Noemi has stopped dead, hugging the books."}
 
 by-appointment:
   going: ["I go and meet {{ rival }} for our fight", "I'm not letting {{ rival }} think that I chickened out", "fight {{ rival }}", "I head for the cinder lot", "At least {{ rival }} won't feel sorry for me. I turn up as arranged.", "I want to settle things with my enemy"]
@@ -229,6 +289,22 @@ by-appointment:
           why: "It looked just like a fit."
           text: "Somebody who has done first aid puts a ruler between your teeth. That makes two attacks in one day, they tell each other, and look at Dutch."
           do: [condition you: "poorly"]
+    lot-say-sorry:
+      label: "Apologise to Dutch for the crowd"
+      target: rival
+      goal: mend
+      like: ["“Sorry, {{ rival }}. I didn't ask them to do this.”", "apologise to {{ rival }}", "“This isn't my idea.”", "“Are you all right, {{ rival }}?”"]
+      success: "“Don't be sorry at me,” says Dutch, revolted. “Ten years, and you've never once been sorry. If you start now I'll think that there is something wrong with you.”"
+    lot-deny-it:
+      label: "Tell Dutch that he saw nothing"
+      target: rival
+      like: ["“You didn't see anything, {{ rival }}.”", "“It was only a fit. You imagined the rest.”", "tell {{ rival }} that I really am ill", "“Saw what?”"]
+      success: "“I saw the teeth,” says Dutch. “I counted them.” The ring groans at his heartlessness. “Come out here and tell me that, if you're so poorly.”"
+    lot-walk-off:
+      label: "Try to walk away"
+      goal: escape
+      like: ["walk away", "I turn my back and leave", "“This is stupid. I'm going home.”", "I try to slip out of the lot"]
+      success: "The ring goes with you, shuffling, and Dutch walks backwards in front of it. “You're not leaving me with this lot,” he says. You all end up more or less where you began."
   otherwise:
     rival:
       - "Dutch is jumping to see over the ring, and gets none of that. “Are you coming out, or do I have to write?”"
@@ -239,6 +315,10 @@ by-appointment:
     friend:
       - "{{ friend }} is watching the crowd's hands. “Never mind that. They're going to turn on him, and you're the only one they'll listen to.”"
       - "{{ friend }} has been squeezed to the edge of the ring, and has to call. “If you're going to hit him, do it before they bring a blanket.”"
+  swaying:
+    rival: {success: "That goes home. Dutch lowers his fists an inch, and his ears go red. “Fine,” he says, over their heads. “But I've still got my jacket off.”", failure: "Dutch is not buying it. “That's talk,” he shouts, over the ring. “I didn't train a fortnight for talk.”"}
+    outcast: {success: "Lou comes round to it, and stops counting the bets. “You're more fun than you look,” they say. “I might shorten your odds.”", failure: "Lou hears you out from the bonnet, and is unmoved. “I only hold the money,” they say, and cough."}
+  doing: {success: "It works, and it is plainly not the work of an invalid. “There! Did you see that?” says Dutch. The ring wavers, and closes up again.", failure: "You have hardly begun when the ring closes in to help. Somebody has your elbow, and somebody else is bringing the cushion."}
 
 on-the-club:
   like:
@@ -292,6 +372,34 @@ on-the-club:
           why: "You pulled, and Mrs Keough had to put you back together."
           text: "“We don't pick, dear.” Mrs Keough darns it back in, and ties off a knot that you can feel when you swallow."
           do: [string secretary you: "the knot that she tied"]
+    sofa-ask-plea:
+      label: "Ask what the plea is"
+      target: secretary
+      like: ["“What's the plea?”", "“What reason did they swear to?”", "ask what a plea means", "“What did they say about me, to get me on?”"]
+      success: "“It's the reason why you qualify, dear, sworn to by your proposer. It's on your page, and it's confidential.” Mrs Keough pats the book. “Though I have been known to humour a grateful case.”"
+    sofa-accuse:
+      label: "Accuse one of the three"
+      like: ["“It was you, {{ popular }}. You started all this.”", "“You did this for the rent, Mum.”", "accuse {{ crush }} of proposing me", "I point at {{ popular }} and say that she is the proposer", "“I know which of you it was.”"]
+      success: "All three look equally stricken. “Guessing's no use, dear,” says Mrs Keough. “They've promised not to say. You'd have to go about and find out, and you'll hardly feel up to that.”"
+    sofa-ask-blanket:
+      label: "Ask about the blanket"
+      target: secretary
+      like: ["“What is this blanket?”", "“Who knitted this?”", "ask why the blanket is so heavy", "“Stop sewing. What are the squares for?”"]
+      success: "“A square from everybody who's sorry for you, dear. It keeps a case lying nice and flat.” Mrs Keough smooths it over your knees, and they feel further away. “Teddy had four hundred.”"
+    sofa-grab-book:
+      label: "Make a grab for the Club's book"
+      goal: get
+      roll: hold-steady
+      like: ["grab the book", "I snatch the form off her knee", "I try to tear my page out", "I lunge for the book and cross out the date"]
+      success: "You get a corner of it, and hang on. Mrs Keough has it back before you can read a word, but she has had to use both hands. No case has ever made her put down her knitting."
+      do: [edge: "having made Mrs Keough use both hands"]
+      failure: "Your arm gets halfway, and lies down on the blanket."
+      after:
+        failure:
+          move: take-a-string
+          why: "You reached for the book, and Mrs Keough pretended not to know it."
+          text: "“Wanting a hand to hold,” says Mrs Keough, and takes yours. She measures the wrist with a length of wool, and puts the wool in her bag."
+          do: [string secretary you: "she has your measure"]
   otherwise:
     secretary:
       - "Mrs Keough is counting stitches, and lets that go by. “It's all in the rules, dear,” she says, at the end of the row. “People never think to ask.”"
@@ -308,6 +416,12 @@ on-the-club:
     friend:
       - "{{ friend }} is wedged in behind the lasagnes, and can only mouth at you: “Rules. Ask her. Clubs have rules.”"
       - "{{ friend }} leans over the sofa, as if to fix a cushion. “Tell me after. I want to know what's written in that book.”"
+  swaying:
+    secretary: {success: "It tells on Mrs Keough: the needles stop for a count of three. “You've more in you than most, dear,” she says. “It changes nothing in the book. But I'm attending.”", failure: "Mrs Keough has heard it from a hundred years of sofas. “They all say that, dear,” she says, and turns her row."}
+    popular: {success: "It gets under Honor's guard. Her head comes upright, and for a moment she looks at you as if you were a person. Then she glances at Mrs Keough.", failure: "Honor tilts her head, and lets it run off her. “It's such a lot to take in,” she tells your mother."}
+    parent: {success: "Your mother hears it. She looks from you to the book, and for a moment her face is not grateful at all. “We'll talk when they've gone,” she says, low.", failure: "Your mother cannot afford to hear it. “Not in front of company,” she says, and straightens the blanket."}
+    crush: {success: "It reaches Noemi. Her pencil stops rolling, and she very nearly meets your eye. “Not here,” she says, with no voice, and a look at Mrs Keough.", failure: "Noemi only shrinks. “You're meant to be resting,” she tells the carpet."}
+  doing: {success: "You bring it off, though the blanket drags at every inch. Mrs Keough looks at you over her needles. “Still quite strong,” she says, as if it were a fault in the wool.", failure: "The blanket is too much for you. It takes the strength out of the attempt halfway, and the sofa has you back."}
 
 tea-at-honors:
   going: ["I go to tea with {{ popular }}", "I let them carry me up the hill to her house", "visit {{ popular }}", "I want to see this room that she has got ready", "{{ popular }} started all this. I'll find out why.", "I accept the invitation, and hope to learn about Teddy"]
@@ -362,10 +476,28 @@ tea-at-honors:
           why: "Honor caught you in her dead brother's things."
           text: "“You're settling in,” says Honor, delighted, and clears it for you. “I shan't tell Mother that you were in there. It would kill her.”"
           do: [string popular you: "she caught you in Teddy's drawer"]
+    room-accuse:
+      label: "Say that it was Honor who proposed you"
+      target: popular
+      like: ["“You proposed me, didn't you?”", "“Did you sign first?”", "accuse {{ popular }} of putting me on the Club", "“What was the plea, {{ popular }}?”", "“Take your name off that form.”"]
+      success: "“We all three signed, and we all three promised not to say. It isn't a competition.” Honor pats the clipboard. “I can tell you about the organising, though. Nobody has asked.”"
+    room-not-yet:
+      label: "Say that you would rather sit"
+      target: popular
+      like: ["“I'd rather stand, thanks.”", "“Not just now. I'll take the chair.”", "I politely stay out of the bed", "sit on the chair"]
+      success: "“Of course. Teddy liked the chair too, at first.” Honor fetches it for you. It has one short leg, and is in the draught. The bed stays turned down."
+    room-ask-secret:
+      label: "Ask what she makes of what you are"
+      target: popular
+      like: ["“You saw what I am. Aren't you scared?”", "“You know perfectly well that I wasn't ill.”", "ask why she lied to the class", "“Who have you told about me?”"]
+      success: "“I saw somebody who was going to need a lot of looking after.” Honor turns the pyjamas over on the pipe. “And you are ill now. So it wasn't a lie. It was only early.”"
   otherwise:
     popular:
       - "Honor tilts her head until you have finished, and consults the clipboard. “You've no idea what's gone into this week. Nobody ever asks.”"
       - "“Teddy used to run on like that,” says Honor, fondly. She presses a button, and the bed rises to meet you."
+  swaying:
+    popular: {success: "It gets through. Honor lets the clipboard sink, and without the tilt of the head she looks much younger. “Nobody talks to me like that,” she says. She has not given up on the bed.", failure: "It slides off Honor like water off a rubber sheet. “Teddy had fancies too,” she says, and smooths the pillow."}
+  doing: {success: "You manage it, holding on to the bed rail, though it leaves you grey. Honor watches with her pen lifted. There is no column on the clipboard for that.", failure: "Your strength gives out partway. Honor has a hand under your elbow at once, and is steering it towards the bed."}
 
 the-good-week:
   going: ["I stay home for supper with Mum", "I want a proper talk with my mother about that form", "eat at home", "Mum has cooked, so I spend the evening in", "I need to ask my mother about the rent", "I skip the treats and have dinner in our own kitchen"]
@@ -406,10 +538,29 @@ the-good-week:
       goal: mend
       like: ["“I love you, Mum.”", "I reach across and squeeze her hand", "hug my mother", "“I'm scared.”"]
       success: "“Don't,” she says. “That's how they talk in films.” But she comes round the table and holds your head against her cardigan, and says that you are cold, with all this heating."
+    supper-dont-know:
+      label: "Say that you do not know what the Club is"
+      target: parent
+      when: [beats 2+]
+      like: ["“I don't know, Mum.”", "“I'm not sure what it is.”", "“What do you think?”", "I look at my plate and don't answer"]
+      success: "“No. Well.” Your mother waits, in case there is more. “Only you'd tell me, if it was doing you any harm. You'd show me.” She is looking anywhere but at your sleeve."
+    supper-ask-doctor:
+      label: "Ask to see a doctor"
+      target: parent
+      like: ["“Shouldn't I see a doctor?”", "“Take me to hospital, Mum.”", "ask for a second opinion", "“Has any doctor actually looked at me?”"]
+      success: "“With your insides? They'd keep you in a jar.” Your mother cuts a piece of your meat smaller. “I've kept you away from doctors since you were four. I'm not stopping now.”"
+    supper-run-away:
+      label: "Suggest that you both leave town"
+      target: parent
+      like: ["“Let's just leave town, you and me.”", "“We could move away tonight.”", "ask Mum to pack a bag", "“I could get a job. We don't need their money.”"]
+      success: "“On what?” says your mother. She looks round at the warm walls. “I've done that sum, love. I've done it every night since August. Eat your carrots.”"
   otherwise:
     parent:
       - "Your mother gets up to see to something that does not need it. “Let's not have anything serious,” she says. “Do one of your voices. You used to do voices.”"
       - "Your mother is smoothing the cloth, and lets it pass. “You keep scratching that arm,” she says. “I wish you wouldn't, at table.”"
+  swaying:
+    parent: {success: "It goes in. Your mother puts down her fork, and the rested look slips. “I know,” she says. “I do know. Let me just get to the end of my dinner.”", failure: "Your mother will not have it at her table, not this week. She passes you the gravy, brightly."}
+  doing: {success: "You manage it, with a rest in the middle. “There,” says your mother, much too pleased. “You couldn't do that if you were really bad.”", failure: "You have not the strength, and you drag the good cloth crooked finding out. Your mother pulls it straight, and says nothing."}
 
 last-wishes:
   going: ["I go on the date with {{ crush }}", "I let them wheel me to the diner", "see {{ crush }}", "I want to ask {{ crush }} why she signed", "If the town has booked us a table, I may as well turn up", "I get dressed up for dinner with my crush"]
@@ -460,10 +611,30 @@ last-wishes:
           why: "The window sees what it came to see."
           text: "Several people kneel. A man at the back takes off his hat, and says that he is going to be a better father."
           do: [condition you: "saintly"]
+    diner-say-dying:
+      label: "Tell her that being ill is killing you"
+      target: crush
+      like: ["“This is killing me, {{ crush }}. Really killing me.”", "“Do you want me to die?”", "ask {{ crush }} to help me get off the Club", "“I'll be dead on Tuesday.”"]
+      success: "“Don't. I don't want Tuesday.” Noemi's smile stays on, for the window, and her eyes fill above it. “I only want it to go on being tonight. Is that so awful?”"
+    diner-say-sorry:
+      label: "Say sorry for frightening her"
+      target: crush
+      goal: mend
+      like: ["“I'm sorry I scared you on Monday.”", "apologise for the scratch", "“I would never hurt you on purpose.”", "“How's your wrist?”"]
+      success: "“It's healing. It itches when you come into a room.” Noemi puts that hand under the table, and then, with an effort, brings it out again. Outside, somebody says, “Aah.”"
+    diner-say-like:
+      label: "Tell her that you like her"
+      target: crush
+      goal: mend
+      like: ["“I really like you, {{ crush }}.”", "I tell her that I have always had a crush on her", "“I'm glad that it's you they picked.”", "I confess my feelings"]
+      success: "Noemi goes red down to her sister's neckline. “You'd have had to say that anyway,” she says. “It's on the programme.” But she has stopped looking at the window."
   otherwise:
     crush:
       - "Noemi smiles hard, for the window, and has not taken in a word. “They gave me a list of topics,” she says. “I've been drawing on the back of it.”"
       - "Noemi is watching the candle, and answers something else. “It's the only light in here. If it went out, they couldn't see a thing.”"
+  swaying:
+    crush: {success: "It reaches her. Noemi leans in until the candle is between you and the window, and drops the smile that she has been wearing for the town. “Go on,” she says. “Quietly.”", failure: "Noemi cannot, with forty people looking. She smiles harder, and moves your straw nearer to your mouth."}
+  doing: {success: "It works, wheelchair and all. Forty faces press closer to the glass, and Noemi's left hand twitches, as if it wanted a pencil.", failure: "It is beyond you tonight. The table rocks, the candle gutters, and a long, sorry sigh mists the window."}
 
 the-other-case:
   going: ["I go and find {{ outcast }}", "I want to talk to the one who is really ill", "visit the launderette", "{{ outcast }} knows the Club's rules, so I'll ask there", "I check on {{ outcast }} and that cough", "I owe {{ outcast }} a visit, since I have their place"]
@@ -516,6 +687,21 @@ the-other-case:
           why: "She saw a dying child thinking of others."
           text: "She stops two people on the pavement to tell them about it. All three look in at you, round Lou."
           do: [condition you: "an example"]
+    wash-dont-know:
+      label: "Say that you have not decided about the money"
+      target: outcast
+      like: ["“I don't know yet.”", "“I haven't decided about the money.”", "“I need to think about it.”", "I dodge the question"]
+      success: "“No hurry,” says Lou. “I've got till about February.” They rule a line under a sum. “I'd rather have a no than a maybe, though. Maybes keep me awake.”"
+    wash-mum-needs-it:
+      label: "Explain that your mother needs the money"
+      target: outcast
+      like: ["“My mum needs it for the rent.”", "“We'll lose the house without it.”", "explain about our debts", "“Couldn't we split the money?”"]
+      success: "“It's a good reason. I'd hoped that you'd want a motorbike.” Lou has already done the arithmetic, in a margin. “It won't split. Half a roof, and half an operation.”"
+    wash-get-help:
+      label: "Offer to find Lou help some other way"
+      target: outcast
+      like: ["“I'll call you an ambulance.”", "“Let's start a collection for you.”", "offer to tell the town that {{ outcast }} is ill", "“There must be another way to get you treated.”"]
+      success: "“The clinic gives me linctus. And I did put out a jar.” Lou nods at the counter. “That's it, there. They soaked my picture off.”"
   otherwise:
     outcast:
       - "A dryer drowns most of that. “I've had three goes at that Club,” Lou says, when it slows. “I'm wasted as a source, really.”"
@@ -523,6 +709,9 @@ the-other-case:
     friend:
       - "{{ friend }} is listening to Lou breathe, and comes back with a start. “Whatever you say about that money, mean it.”"
       - "{{ friend }} only nods towards Lou. “Three applications. If anybody knows how the Club works, it's them.”"
+  swaying:
+    outcast: {success: "It gets past Lou's guard. They shut the homework on a finger, and have no remark ready. “All right,” they say, after a turn of the dryer. “I'm listening.”", failure: "Lou has been talked to by experts. “That was nicely put,” they say, and go back to their homework."}
+  doing: {success: "You bring it off, and have to lean on a dryer afterwards. “Not bad, for the dying,” says Lou, and moves the homework so that you can sit.", failure: "You run out of breath before you run out of job. Lou watches from the bench. “You want to pace yourself,” they say. “I'll give you lessons.”"}
 
 the-only-one:
   going: ["I rush to the gym to help {{ rival }}", "They've got {{ rival }}. I have to stop them.", "save {{ rival }}", "I get myself wheeled to the gym", "I find out what the rota is doing to my enemy", "I need somebody who doesn't pity me, so I look for {{ rival }}"]
@@ -571,6 +760,20 @@ the-only-one:
           why: "You put yourself in the way of two tons of seating."
           text: "Three helpers pull you free, crying out. “Now look what you've made happen,” Honor tells Dutch."
           do: [harm you 1]
+    gym-ask-helpers:
+      label: "Ask the helpers how they can do this"
+      like: ["“What's wrong with you people?”", "ask the one with the crank why he is doing it", "“I never asked any of you for this.”", "“You're supposed to be the nice ones.”"]
+      success: "“It's for you,” says the boy with the crank, hurt. “He upset you.” All six of them look at you like dogs that have brought in something dead."
+    gym-ask-faker:
+      label: "Point out that the banner has done you good"
+      target: popular
+      like: ["“That banner made me feel better.”", "“Leave the banner up.”", "“He's right. I am a faker.”", "I tell {{ popular }} that I need somebody who doesn't pity me"]
+      success: "“That's the rally,” says Honor. “They often have one, just before.” She looks at the colour in your cheeks, and then at the gap where Dutch is, and likes neither."
+    gym-ask-ribbon:
+      label: "Ask Dutch what it would cost him to pretend"
+      target: rival
+      like: ["“Couldn't you just pretend to be sorry for me?”", "“Is a ribbon worth dying for?”", "ask {{ rival }} what happens if he wears it", "“What do you want me to do, {{ rival }}?”"]
+      success: "“If I put it on, I'll start meaning it,” says Dutch. “They all did. Then who've you got?” A seat creaks. “Get that crank, or say something nasty. Just don't be kind.”"
   otherwise:
     rival:
       - "Dutch has an ear against the wall, and cannot catch it. “Where's my notebook?” he says. “Don't you read it.”"
@@ -581,6 +784,10 @@ the-only-one:
     friend:
       - "{{ friend }} is counting helpers. “Talk after. There's six, but they'd never hit you back.”"
       - "{{ friend }} has eyes only for the crank. “If he gives in, there's nobody left who thinks you're well.”"
+  swaying:
+    rival: {success: "It gets through to Dutch, even in there. One eye comes to the gap, and has a good look at you. “All right,” he says. “I heard. I'm still not wearing it.”", failure: "Dutch has no room to be reasoned with. “No,” he says, from behind the seats, on principle."}
+    popular: {success: "It shakes Honor. She lifts one finger, and the boy at the crank rests his arm. “We can take a moment,” she says. She has not put the ribbon away.", failure: "Honor is sorry, but no. “You're too good,” she says. “That's why you need people like us.”"}
+  doing: {success: "It works, and all six helpers turn round to see whether you have hurt yourself. For that long, nobody is minding the crank. Dutch is still behind the seats, but he gets a breath.", failure: "It comes to nothing. Two helpers have you gently by the arms before you are well started, and the bleachers have not given an inch."}
 
 the-ten-fifteen:
   going: ["I sneak out and catch the late bus", "I'm getting out of this town tonight", "run away", "I climb out of the window while the rota is asleep", "Maybe the Club can't reach me past the town line", "I take the last bus to anywhere"]
@@ -636,6 +843,30 @@ the-ten-fifteen:
           why: "The strand is not stuck to you. It is you."
           text: "A bead of red runs away down the wool, and under the door. “I shouldn't, dear,” says Mrs Keough, and passes you a peppermint."
           do: [harm you 1]
+    bus-ask-proposer:
+      label: "Ask Mrs Keough who proposed you"
+      target: secretary
+      like: ["“Who proposed me, {{ secretary }}?”", "“Just tell me which of the three it was.”", "ask the old woman to name my proposer", "“Was it my mother?”"]
+      success: "“Confidential, dear, even on a bus.” Mrs Keough nudges her knitting bag shut with one foot, and it sags open again. “I do wish that I had somebody to hold this wool.”"
+    bus-move-seats:
+      label: "Change seats, and ignore her"
+      like: ["ignore her", "I move to another seat", "I stare out of the window and say nothing", "I pretend to be asleep"]
+      success: "It makes no difference. Wherever you sit and whatever you look at, the needles are just behind your ear. The iron bridge is coming up in the headlights."
+    bus-go-for-her:
+      label: "Go for Mrs Keough"
+      target: secretary
+      goal: harm
+      roll: hold-steady
+      like: ["attack {{ secretary }}", "I snatch her needles and snap them", "I throw her knitting out of the window", "I turn round and grab the old woman by the collar"]
+      success: "You get hold of her, and it is like gripping a bag of wool. There is nothing in there to hurt. But one needle has snapped, and she is a long time finding a spare."
+      do: [edge: "half of Mrs Keough's needle"]
+      failure: "She gives the strand at your cuff a little tweak, and you sit down again."
+      after:
+        failure:
+          move: worst-conclusion
+          why: "The passengers saw you go for an old lady."
+          text: "“It's reached the brain,” one cleaner tells another. They are sorrier for you than ever, and the needles speed up all down the bus."
+          do: [condition you: "not yourself"]
   otherwise:
     teacher:
       - "Mr Rusnak points to the notice about speaking to the driver. Then, lower: “It's noisy up this end. A person could ask me about a form, and she'd never hear.”"
@@ -643,22 +874,158 @@ the-ten-fifteen:
     secretary:
       - "Mrs Keough has come to a difficult bit, and says, “Mm.” Her skein keeps sliding off the top of her open bag."
       - "“You're overtired, dear,” says Mrs Keough. “Now, what would it take to have you come home nicely? I do hate a fuss.”"
+  swaying:
+    teacher: {success: "It gets to Mr Rusnak. He lets the bus slow, and finds you in the mirror. “I'm not made of wood,” he mutters. “Keep your voice under the engine.”", failure: "Mr Rusnak has seen the hat in his mirror. “Stand behind the line, please,” he says."}
+    secretary: {success: "It gives Mrs Keough pause. She lowers her knitting, and looks at you as one business person at another. “I can't alter the book, dear. But I might discuss arrangements.”", failure: "Mrs Keough is not moved. “Somebody said just that in 1938,” she says, “in that very seat.”"}
+  doing: {success: "It works, in spite of the lurching of the bus. Out here, near the edge of town, you have a little of your old strength. The strand still runs from your cuff.", failure: "The strand at your cuff pulls you up short. Behind you the needles do not miss a stitch."}
 
 the-benefit:
   going: ["I'm ready for Saturday. Take me to the benefit.", "Time to end this, in front of the whole town", "go to the benefit", "I know who proposed me, and I'm going to prove the plea false", "I let them wheel me into the gym for my big night", "I face {{ secretary }} and the Club, and get myself struck off"]
   like:
-    cue-dutch: ["I catch {{ rival }}'s eye and pull a face", "“{{ rival }}! Tell them what I'm really like!”", "signal to {{ rival }}", "I give my enemy the finger across the gym", "“Are you going to stand for this rubbish, {{ rival }}?”", "I nod to the back row for the heckling to start", "I provoke {{ rival }} into shouting", "I look for the one person who hates me"]
-    spend-the-breath: ["I think of my night on the far bank", "I draw on the air from outside town", "use the saved breath", "I remember how it felt to be well, over the bridge", "I sip at the free air left in my lungs", "I hold on to the taste of that ditch", "I picture the road beyond the town sign", "I breathe as I did on the night that I ran"]
-    list-your-sins: ["I remind myself of every nasty thing I ever did", "keep my eyes open", "“That's not me. I'm not sweet,” I mutter", "I dig my nails into my palm and refuse to sleep", "I count up my lies and cruelties", "I bite my tongue and fight the drowsiness", "I answer each compliment in my head with something horrible and true", "I cling to who I really am"]
-    ask-the-cases: ["I let myself sink into the wool and call to the dead", "“Teddy, all of you, help me.”", "summon the old cases", "I reach for the ghosts in the blanket", "“Wake up, everyone the Club ever killed.”", "I go down into the dark among the others", "I open my mind to the abyss", "I ask the spirits in the knitting for their strength"]
-    envelope-to-lou: ["“{{ outcast }}, come here. This is for your surgeon.”", "I hold the envelope out towards the radiator", "give it to {{ outcast }}", "“This belongs to somebody who is really sick.”", "I keep my promise to {{ outcast }}", "I call {{ outcast }} up in front of everyone and hand over the cash", "“Sorry, Mum. {{ outcast }} needs it more.”", "I spend it on the lung operation"]
-    envelope-to-mother: ["“Mum, take it. It's for the rent.”", "I press the envelope into my mother's hands", "give it to Mum", "“Keep the house, whatever happens to me.”", "I pass the cash to the front row, to my mother", "I save our home", "“Please, Mum, just put it in your bag.”", "I pay off the landlord"]
-    throw-it-back: ["I hurl the envelope at {{ secretary }}", "“Keep your blood money.”", "rip it up", "I scatter the notes all over the floor", "“Nobody gets paid for my death.”", "I smack her in the hat with it", "I fling it back where it came from", "“I don't want it.” I throw it as hard as I can"]
-    pass-the-book: ["“Rule twelve. I name {{ outcast }}.”", "I give my place to {{ outcast }}", "invoke the swap", "“Take {{ outcast }} instead of me.”", "I push the blanket towards {{ outcast }}", "“You said you wouldn't say no, {{ outcast }}.”", "I ask {{ secretary }} to transfer the case", "I let {{ outcast }} be the one who dies"]
-    be-vile: ["“Thank you? I hate every one of you, and your lasagne.”", "I grab the microphone and tear into {{ popular }}", "throw a tantrum", "“{{ popular }}, you ghoul, you only wanted another Teddy.”", "I am as rude and ungrateful as I can possibly be", "“I'm not deserving, and I'm not grateful. Stuff your ribbons.”", "I accuse {{ popular }} of proposing me", "I curse the whole town for its pity"]
-    mother-owns-up: ["“Mum, tell them. There was no doctor.”", "“You forged that letter, didn't you?”", "get Mum to own up", "I push the microphone at my mother and beg her for the truth", "“Did you put me on the Club for the rent, Mum?”", "I say that the doctor's note is a fake, and she wrote it", "“Only you can save me, Mum. Admit it.”", "I name my mother as the proposer"]
-    show-them: ["I let the monster out in front of everybody", "“Look at me, {{ crush }}. Does this look ill to you?”", "change", "I drop my human face under the gym lights", "“I'm not sick. I'm a monster. Watch.”", "I turn to {{ crush }} and reveal my true form", "“You swore that I was only ill, {{ crush }}. You were wrong.”", "I stop holding it in, and let all six hundred see"]
-    say-thank-you: ["“Thank you,” I whisper", "“Thank you all. Please, {{ secretary }}, not Tuesday.”", "beg for longer", "I say the words, and plead for a few more years", "“Couldn't I die slowly? Everyone's enjoying it so much.”", "I surrender and thank the town", "I bargain with her to move the date", "I do as I am told, and act grateful"]
+    cue-dutch:
+      - "I catch {{ rival }}'s eye and pull a face"
+      - "“{{ rival }}! Tell them what I'm really like!”"
+      - "signal to {{ rival }}"
+      - "I give my enemy the finger across the gym"
+      - "“Are you going to stand for this rubbish, {{ rival }}?”"
+      - "I nod to the back row for the heckling to start"
+      - "I provoke {{ rival }} into shouting"
+      - "I look for the one person who hates me"
+      - "get {{ rival }} to interrupt the speeches"
+      - "“{{ rival }}, call me a faker!”"
+      - "I need an insult, so I turn to {{ rival }}"
+    spend-the-breath:
+      - "I think of my night on the far bank"
+      - "I draw on the air from outside town"
+      - "use the saved breath"
+      - "I remember how it felt to be well, over the bridge"
+      - "I sip at the free air left in my lungs"
+      - "I hold on to the taste of that ditch"
+      - "I picture the road beyond the town sign"
+      - "I breathe as I did on the night that I ran"
+      - "remember being well outside town"
+      - "I think about my night of freedom to stay awake"
+      - "I breathe the air from across the river"
+    list-your-sins:
+      - "I remind myself of every nasty thing I ever did"
+      - "keep my eyes open"
+      - "“That's not me. I'm not sweet,” I mutter"
+      - "I dig my nails into my palm and refuse to sleep"
+      - "I count up my lies and cruelties"
+      - "I bite my tongue and fight the drowsiness"
+      - "I answer each compliment in my head with something horrible and true"
+      - "I cling to who I really am"
+      - "pinch myself awake"
+      - "I think of all the bad things that I have done"
+      - "“I'm not dead yet, and I was never that nice.”"
+    ask-the-cases:
+      - "I let myself sink into the wool and call to the dead"
+      - "“Teddy, all of you, help me.”"
+      - "summon the old cases"
+      - "I reach for the ghosts in the blanket"
+      - "“Wake up, everyone the Club ever killed.”"
+      - "I go down into the dark among the others"
+      - "I open my mind to the abyss"
+      - "I ask the spirits in the knitting for their strength"
+      - "ask Teddy's ghost for help"
+      - "I call on the people who died under this blanket"
+      - "I listen for the dead in the wool"
+    envelope-to-lou:
+      - "“{{ outcast }}, come here. This is for your surgeon.”"
+      - "I hold the envelope out towards the radiator"
+      - "give it to {{ outcast }}"
+      - "“This belongs to somebody who is really sick.”"
+      - "I keep my promise to {{ outcast }}"
+      - "I call {{ outcast }} up in front of everyone and hand over the cash"
+      - "“Sorry, Mum. {{ outcast }} needs it more.”"
+      - "I spend it on the lung operation"
+      - "the money goes to {{ outcast }}"
+      - "“{{ outcast }}, get your lung fixed.”"
+      - "I pay for {{ outcast }}'s operation"
+    envelope-to-mother:
+      - "“Mum, take it. It's for the rent.”"
+      - "I press the envelope into my mother's hands"
+      - "give it to Mum"
+      - "“Keep the house, whatever happens to me.”"
+      - "I pass the cash to the front row, to my mother"
+      - "I save our home"
+      - "“Please, Mum, just put it in your bag.”"
+      - "I pay off the landlord"
+      - "the money goes to my mother"
+      - "“Here, Mum. Pay the landlord.”"
+      - "I hand Mum the envelope"
+    throw-it-back:
+      - "I hurl the envelope at {{ secretary }}"
+      - "“Keep your blood money.”"
+      - "rip it up"
+      - "I scatter the notes all over the floor"
+      - "“Nobody gets paid for my death.”"
+      - "I smack her in the hat with it"
+      - "I fling it back where it came from"
+      - "“I don't want it.” I throw it as hard as I can"
+      - "refuse the envelope"
+      - "“I won't take a penny of it.”"
+      - "I chuck the money in her face"
+    pass-the-book:
+      - "“Rule twelve. I name {{ outcast }}.”"
+      - "I give my place to {{ outcast }}"
+      - "invoke the swap"
+      - "“Take {{ outcast }} instead of me.”"
+      - "I push the blanket towards {{ outcast }}"
+      - "“You said you wouldn't say no, {{ outcast }}.”"
+      - "I ask {{ secretary }} to transfer the case"
+      - "I let {{ outcast }} be the one who dies"
+      - "put {{ outcast }} on the Club instead"
+      - "“{{ outcast }} is the one who's ill. Change the name.”"
+      - "I trade places with {{ outcast }}"
+    be-vile:
+      - "“Thank you? I hate every one of you, and your lasagne.”"
+      - "I grab the microphone and tear into {{ popular }}"
+      - "throw a tantrum"
+      - "“{{ popular }}, you ghoul, you only wanted another Teddy.”"
+      - "I am as rude and ungrateful as I can possibly be"
+      - "“I'm not deserving, and I'm not grateful. Stuff your ribbons.”"
+      - "I accuse {{ popular }} of proposing me"
+      - "I curse the whole town for its pity"
+      - "prove that I am not deserving"
+      - "“No. I will not say thank you. I'm sick of the lot of you.”"
+      - "I complain about everything, as nastily as I can"
+    mother-owns-up:
+      - "“Mum, tell them. There was no doctor.”"
+      - "“You forged that letter, didn't you?”"
+      - "get Mum to own up"
+      - "I push the microphone at my mother and beg her for the truth"
+      - "“Did you put me on the Club for the rent, Mum?”"
+      - "I say that the doctor's note is a fake, and she wrote it"
+      - "“Only you can save me, Mum. Admit it.”"
+      - "I name my mother as the proposer"
+      - "expose the forged letter"
+      - "“Which doctor was it, Mum? Tell them.”"
+      - "I ask Mum to withdraw the letter that she wrote"
+    show-them:
+      - "I let the monster out in front of everybody"
+      - "“Look at me, {{ crush }}. Does this look ill to you?”"
+      - "change"
+      - "I drop my human face under the gym lights"
+      - "“I'm not sick. I'm a monster. Watch.”"
+      - "I turn to {{ crush }} and reveal my true form"
+      - "“You swore that I was only ill, {{ crush }}. You were wrong.”"
+      - "I stop holding it in, and let all six hundred see"
+      - "prove that I am not human"
+      - "“The plea is false. I'm not only ill. Look.”"
+      - "I show everyone my real face"
+    say-thank-you:
+      - "“Thank you,” I whisper"
+      - "“Thank you all. Please, {{ secretary }}, not Tuesday.”"
+      - "beg for longer"
+      - "I say the words, and plead for a few more years"
+      - "“Couldn't I die slowly? Everyone's enjoying it so much.”"
+      - "I surrender and thank the town"
+      - "I bargain with her to move the date"
+      - "I do as I am told, and act grateful"
+      - "thank everybody"
+      - "“Thank you. I only wish that I had longer.”"
+      - "I give up and say what they want to hear"
   unlisted:
     benefit-look-three:
       label: "Look at the three who signed"
@@ -673,3 +1040,15 @@ the-benefit:
       target: secretary
       like: ["“Is it too late to be struck off?”", "“Remind me of rule nine.”", "ask {{ secretary }} when I get to speak", "“What happens if I don't say thank you?”"]
       success: "“You have the microphone at the very end, dear, to say thank you. If the plea were shown to be false then, before the members, I should have to strike you off.” She smiles. “People just say thank you.”"
+    benefit-say-well:
+      label: "Protest that you are not ill"
+      like: ["“I'm not dying!”", "“There's nothing wrong with me.”", "tell them that it is all a mistake", "“Stop pitying me. It's what's killing me.”"]
+      success: "“So brave,” say the nearest rows. “Saying so won't do, dear,” says Mrs Keough. “It's your proposer's plea that has to be shown false, and the time for that is at the end, with the microphone.”"
+    benefit-get-up:
+      label: "Try your legs"
+      like: ["get out of the wheelchair", "I try to stand up and leave", "I wheel myself towards the door", "can I still walk?"]
+      success: "The blanket weighs as much as the town, and the brake is on. You will not be leaving on your legs while your name is in that book. You still have your hands, and some voice."
+  stages:
+    - {success: "It works. The tributes go on, but they are about somebody else now, and your eyes stay open. You are still there when the last speaker sits down.", failure: "It is not enough against so much kindness. The tributes close over your head, and you come up only for the applause."}
+    - {success: "It comes off, and for a minute the evening is yours and not the Club's. Mrs Keough has to deal with the envelope herself, and looks up the next item with her lips pressed thin.", failure: "It comes to nothing, and the envelope slides off your lap. Mrs Keough takes it back, to put towards your gravestone."}
+    - {success: "It lands. Six hundred heads come upright, and there is no thank you for the book. But you have not shown the plea to be false, and Mrs Keough turns back through the whole evening's accounts.", failure: "It is lost in the applause, which they had ready. Honor takes the microphone away, and Mrs Keough bends over the book to add up the evening."}
