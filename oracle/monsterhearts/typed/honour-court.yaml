@@ -82,6 +82,34 @@ served:
           why: "You lost your temper in front of the people who will judge it."
           text: "“Note the hands,” {{ prosecutor }} tells the room, and puts the card back on your plate. The nearest table moves, benches and all."
           do: [condition you: "violent"]
+    served-ask-helper:
+      label: "Ask the room for a defender"
+      when: [not won hire-rival]
+      like: ["“Will anybody defend me?”", "I look round the cafeteria for somebody to take my side", "“I'll defend myself.”", "ask my friends to stand up for me"]
+      success: "“Defenders have been known to be tried next,” says {{ prosecutor }}, and the room studies its food. Only {{ rival }} is still looking about, to see who is looking back."
+    served-recall:
+      label: "Try to remember Saturday"
+      like: ["try to remember Saturday", "I think back to the party", "what is the last thing that I remember?", "could I really have done it?"]
+      success: "Music, a staircase, one drink. Then your own ceiling, on Sunday, with a bitter taste in your mouth and no shirt on your back. You were never any good at drinking, but it was only one."
+    served-confess:
+      label: "Offer to plead guilty now"
+      target: prosecutor
+      like: ["“Fine. I did it.”", "confess now", "“Maybe it was me. Get it over with.”", "I admit to the mauling"]
+      success: "“Pleas are taken on Friday, before the whole school,” says {{ prosecutor }}. “Can you tell us how you did it? Or where?” You cannot. The pen does not even move."
+    served-grab-bell:
+      label: "Make a grab for the handbell"
+      goal: get
+      roll: hold-steady
+      like: ["grab the bell", "I snatch the handbell off the table", "I try to knock the bell out of their hand", "steal the Court's bell"]
+      success: "You get a finger on the clapper before it is whisked away. It is as cold as a tooth, and it is only brass: it would bend. {{ prosecutor }} holds it further off after that."
+      do: [edge: "knowing that the bell is only brass"]
+      failure: "It clinks once, and your arm stops where it is, stuck out over the table."
+      after:
+        failure:
+          move: worst-conclusion
+          why: "You snatched at the Court, with the victim standing by."
+          text: "{{ prosecutor }} leaves you like that while the room has a good look at your reach. {{ mauled }} is moved back a yard, for safety."
+          do: [condition you: "grabby"]
   otherwise:
     prosecutor:
       - "{{ prosecutor }} takes that down, without appearing to hear it. “Friday. Attendance is not optional, though people do ask.”"
@@ -95,6 +123,12 @@ served:
     friend:
       - "{{ friend }} is staring at the stitches. “Would your hand even make those? You could check.”"
       - "{{ friend }} leans in, hardly moving a lip. “All twelve of them were at that party. Has anybody asked what they were doing?”"
+  swaying:
+    prosecutor: {success: "It goes home. {{ prosecutor }} loses the place in the binder, and has to hunt for it in front of everybody. “Noted,” {{ prosecutor.they }} say{{ prosecutor.s }}. “The summons stands.”", failure: "{{ prosecutor }} waits until you have finished, and turns a page. “The accused will have an opportunity on Friday.”"}
+    mauled: {success: "It reaches {{ mauled }}, who looks at your face for the first time, and seems puzzled by it. Then a grey glove comes down on the good shoulder.", failure: "{{ mauled }} edges behind {{ prosecutor }}, holding the stitched arm. “I'm not supposed to be talked to.”"}
+    rival: {success: "That interests {{ rival }}, who stops playing to the room and has a proper look at you. “Keep talking,” {{ rival.they }} say{{ rival.s }}. “I could be persuaded of all sorts of things.”", failure: "{{ rival }} is enjoying this far too much to listen. “Save it for Friday. I want to see you say it under the lights.”"}
+  doing: {success: "It comes off, with the whole cafeteria watching, and nobody screams. The Court had expected you to sit still. The black card is still there, but one or two people have dared to look up.", failure: "It goes wrong, and cutlery rings on the floor of a silent room. {{ prosecutor }} looks at the clock, and writes down the time."}
+
 the-wash:
   going:
     - "I go home and look for the clothes that I wore to the party"
@@ -176,10 +210,29 @@ the-wash:
       when: [beats 2+]
       like: ["I listen at the top of the cellar stairs", "“Who's that at the door?”", "peek at who is ringing", "“Don't answer it. How many are there?”"]
       success: "Three pairs of school shoes, and the rustle of a bag being shaken open. They sound prepared to wait all evening. The only other way out of here is the coal chute."
+    wash-say-innocent:
+      label: "Tell {{ parent }} that it was not you"
+      target: parent
+      like: ["“I didn't do it.”", "“It's not what it looks like.”", "swear to {{ parent }} that I am innocent", "“Somebody is framing me.”", "“It was only a nosebleed.”"]
+      success: "“Do you know that, or do you hope it?” {{ parent }} waits, and sees the answer. “No. Well, there's the shirt. It was there, whatever you remember.”"
+    wash-ask-whose:
+      label: "Ask whose blood it is"
+      target: parent
+      like: ["“Whose blood is that?”", "“Is it mine?”", "ask if I was hurt when I came home", "“Is that {{ mauled }}'s blood?”"]
+      success: "“It isn't yours. I went over you with a torch, hoping.” {{ parent }} shifts the bottle to the other hand. “I never thought that I'd be sorry not to find a hole in you.”"
+    wash-hand-over:
+      label: "Suggest giving the shirt to the Court"
+      target: parent
+      like: ["“Let the Court have it.”", "answer the door", "“I've nothing to hide. Let them in.”", "“We should take it to the police.”"]
+      success: "{{ parent }} gets in front of the stairs. “Half the police wore that armband. Whoever you give it to, it'll say what the Court wants. It stays with us, or it goes in the bucket.”"
   otherwise:
     parent:
       - "{{ parent }} is reading the back of the bottle again. “It says that it gets out anything. Give me a reason not to, if you've got one.”"
       - "The boiler fires, and {{ parent }} jumps. “Four days I've had that shirt down here. It looks different under the bulb.”"
+  swaying:
+    parent: {success: "It gets through. {{ parent }} lowers the bottle as far as the rim of the bucket, and looks at you instead of the stain. “I'm listening. I haven't said that I won't pour.”", failure: "{{ parent }} has had since Sunday to think of everything that you might say. “Don't,” {{ parent.they }} say{{ parent.s }}, and take{{ parent.s }} a fresh grip on the bleach."}
+  doing: {success: "It works, and makes no noise that would carry upstairs. {{ parent }} watches your hands the whole time, and seems relieved at how ordinary they look.", failure: "It goes wrong in the bad light, and coal comes rattling down the heap. {{ parent }} looks at the ceiling, and does not breathe."}
+
 scene-of-crime:
   going:
     - "I go back to where the party was"
@@ -246,7 +299,7 @@ scene-of-crime:
       label: "Ask who was in the attic"
       target: popular
       like: ["“Who went up to the attic?”", "“What was going on upstairs?”", "“Whose blood is that on the stairs?”", "ask about the attic"]
-      success: "“The Court borrowed it. They brought their own candles.” {{ popular }} steps over the drips without looking down. “I haven't been up since. You can, if you sign something.”"
+      success: "“The Court borrowed it. They brought their own candles.” {{ popular }} steps over the drips without looking down. “I haven't been up since. Go and look, if you must. It's a long way down.”"
     party-sniff-cup:
       label: "Sniff the cup that you drank from"
       like: ["sniff my cup", "I look for the drink that I had", "I taste the white stuff in the bottom of the cup", "check whether my drink was spiked"]
@@ -261,6 +314,20 @@ scene-of-crime:
       label: "Try to remember the party"
       like: ["I retrace my steps through the house", "try to remember", "I stand where I stood on Saturday and think back", "I walk from room to room to see if anything comes back"]
       success: "The front door, yes. The stairs, with {{ crush }} on them. A cup in your hand, and a great wish to find your coat. After that it is like any house that you have never been in."
+    party-say-drugged:
+      label: "Say that you think you were drugged"
+      like: ["“I think somebody drugged me.”", "“One drink doesn't wipe out a whole night.”", "“{{ prosecutor }} spiked my drink, I'm sure of it.”", "tell them that I was set up"]
+      success: "“Not at my party,” says {{ popular }}, too quickly. {{ crush }} has gone very still. “It would explain the forgetting,” {{ crush.they }} say{{ crush.s }}. “It doesn't say what you did while you forgot.”"
+    party-pocket-cup:
+      label: "Pocket the cup"
+      goal: get
+      like: ["take the cup as evidence", "I wrap the cup in a napkin and keep it", "pocket the cup", "I save my cup from the bin bag"]
+      success: "You scrape a little of the white crust into a twist of napkin. It may show why you cannot remember. It cannot show where you were at midnight, and that is what the Court will ask."
+    party-ask-coat:
+      label: "Ask why {{ crush }} left without a coat"
+      target: crush
+      like: ["“Why did you leave your coat here?”", "“What are you doing here, {{ crush }}?”", "ask why {{ crush }} left in such a hurry", "“Hi, {{ crush }}. Are you all right?”"]
+      success: "“They turned us all out on to the lawn, straight after the scream. I walked home in my sleeves.” {{ crush }} tries to smile. “I looked for you on the lawn. I looked twice.”"
   otherwise:
     popular:
       - "“Mm,” says {{ popular }}, deleting. “If this ever gets as far as the police, my parents will come home from Portugal.”"
@@ -271,6 +338,11 @@ scene-of-crime:
     friend:
       - "{{ friend }} is looking up the attic stairs. “Those drips came from somewhere.”"
       - "“Later,” says {{ friend }}, and nods at the phone. “That's your Saturday, going in the bin.”"
+  swaying:
+    popular: {success: "It gets through, and the thumb stops over the screen. “You've got until I'm bored,” says {{ popular }}, who has not let go of the phone.", failure: "{{ popular }} does not even look up. “I've had the Court in my kitchen,” {{ popular.they }} say{{ popular.s }}. “You'll have to do better than that.”"}
+    crush: {success: "It reaches {{ crush }}, whose shoulders come down an inch. “That sounds like you,” {{ crush.they }} say{{ crush.s }}. “I'd been forgetting what you sound like.”", failure: "{{ crush }} wants to believe you, and cannot manage it with those drips on the stairs. The coat stays between you."}
+  doing: {success: "It works, in among the cans and the trodden crisps. {{ popular }} looks up from the phone to see what you are at, and for that long nothing gets deleted.", failure: "It comes to nothing: the floor is still sticky from Saturday, and you bring down a stack of cans. “I'd done that corner,” says {{ popular }}."}
+
 star-witness:
   going:
     - "I go and talk to {{ mauled }} without the Court around"
@@ -357,6 +429,26 @@ star-witness:
           why: "You grabbed at somebody with forty-one stitches."
           text: "“That's just how it says you did it,” {{ mauled }} whispers. “‘Lunged.’ I wasn't sure what it meant.”"
           do: [regard mauled -1: "you lunged for the typed statement"]
+    bleachers-accuse:
+      label: "Suggest that it was {{ prosecutor }}"
+      target: mauled
+      like: ["“It was {{ prosecutor }}, wasn't it?”", "“Did somebody on the Court do this to you?”", "ask if {{ prosecutor }} is the real attacker", "“Who are you covering for?”"]
+      success: "{{ mauled }} looks up and down the sheet. “‘The Court was at all times elsewhere,’” {{ mauled.they }} read{{ mauled.s }}. “You can't just guess at me. They said you'd try guessing.”"
+    bleachers-ask-roof:
+      label: "Ask what {{ mauled }} was doing on the roof"
+      target: mauled
+      like: ["“What were you doing on the roof?”", "“There's no bathroom in the attic.”", "ask where it happened", "“Why did you go upstairs that night?”"]
+      success: "“I had gone to look for the bathroom.” {{ mauled }} has turned pink. “It's a big house. I'm not to say anything that isn't typed, not unless I really trust the person.”"
+    bleachers-offer-friend:
+      label: "Offer to look after {{ mauled }}"
+      target: mauled
+      goal: mend
+      like: ["“I can protect you from them.”", "“You can sit with me. You don't need the Court.”", "offer to be {{ mauled }}'s friend", "“I won't let them hurt you.”"]
+      success: "“You're going to be Struck on Friday,” {{ mauled }} points out. “You won't be able to get into the cafeteria.” But {{ mauled.they }} {{ mauled.have }} stopped reciting."
+    bleachers-hide:
+      label: "Get out of the minder's sight"
+      like: ["hide from the minder", "I duck further under the bleachers", "keep an eye out for the minder", "I crouch where the guard can't see me"]
+      success: "You fold yourself in among the struts, where only {{ mauled }} can see you. It will do until somebody bends down. It also makes you a good deal smaller, and {{ mauled }} breathes more easily."
   otherwise:
     mauled:
       - "{{ mauled }} runs a finger down the sheet, and does not find that on it. “They're being really nice to me. There's going to be a present, after.”"
@@ -364,6 +456,10 @@ star-witness:
     friend:
       - "{{ friend }} is keeping an eye on the doors. “Be quick, and be kind. That's only a kid.”"
       - "{{ friend }} nods at the typed sheet. “Nobody learns all that for nothing. Ask what the fee is.”"
+  swaying:
+    mauled: {success: "It gets through. {{ mauled }}'s finger slips off the line that it was keeping, and does not go back. “You're not like it says here,” {{ mauled.they }} whisper{{ mauled.s }}.", failure: "{{ mauled }} holds the typed sheet up like a shield. “I have nothing to add to my statement,” {{ mauled.they }} read{{ mauled.s }}."}
+  doing: {success: "It works, and quietly enough that nothing carries down the gym. {{ mauled }} has watched it all from behind the typed sheet, and has not shouted.", failure: "There is no room for it under the bleachers. You hit a strut, and the whole stand hums. {{ mauled }} shrinks back over the bad arm."}
+
 the-charter:
   going:
     - "I go and ask {{ teacher }} for help with the trial"
@@ -440,6 +536,35 @@ the-charter:
       target: outcast
       like: ["“You can eat with me.”", "“I'm sorry they did that to you.”", "I sit down next to {{ outcast }}", "offer to be {{ outcast }}'s friend"]
       success: "“You'd be bad for my reputation,” says {{ outcast }}, but moves a bag off the next chair. “I'm good company. I see all sorts of things. People assume that I stay in on Saturdays.”"
+    detention-ask-voss:
+      label: "Ask about the grey man by the bins"
+      target: teacher
+      like: ["“Who was Peter Voss?”", "“Who is that man by the bins?”", "ask about the last person who was Struck", "“Did you know Peter Voss?”"]
+      success: "“I have never heard the name,” says {{ teacher }}. On the desk is a second packet of sandwiches, which goes out to the bins every day at one."
+    detention-ask-prosecutor:
+      label: "Ask what they know about {{ prosecutor }}"
+      like: ["“What do you know about {{ prosecutor }}?”", "“I think {{ prosecutor }} is hiding something.”", "ask why {{ prosecutor }} wears gloves", "“Why is {{ prosecutor }} so keen to convict me?”"]
+      success: "“A model pupil,” says {{ teacher }}, towards the door. “Never wore gloves before Sunday,” says {{ outcast }}. “You could go and have a look. They're just the other side of that glass.”"
+    detention-not-coming:
+      label: "Tell the door that you are not coming out"
+      when: [beats 2+]
+      goal: protect
+      like: ["“Don't open it.”", "barricade the door", "I wedge a chair under the handle", "“Please don't hand me over.”"]
+      success: "{{ teacher }} sits down again, slowly. “A detention is a detention,” {{ teacher.they }} call{{ teacher.s }}. And, to you: “That is worth about two minutes. Ask for what you came for.”"
+    detention-swipe-book:
+      label: "Slip a hand into the drawer"
+      goal: get
+      roll: hold-steady
+      like: ["steal the charter", "I grab the book out of the drawer", "I swipe the charter while {{ teacher }} watches the door", "pocket the old armband"]
+      success: "The charter is chained to the desk, and locked with a clasp. But the old armband comes away in your hand, and {{ teacher }} sees it go, and looks lighter."
+      do: [edge: "an old Court armband"]
+      failure: "The drawer shuts on your fingers, with {{ teacher }}'s knee behind it."
+      after:
+        failure:
+          move: take-a-string
+          why: "{{ prosecutor }} was watching through the glass."
+          text: "“You might have asked,” {{ teacher }} mutters, and lets you have your hand back. Beyond the glass, {{ prosecutor }} is already writing it down."
+          do: [string prosecutor you: "you were seen with your hand in the drawer"]
   otherwise:
     teacher:
       - "“This is a detention,” says {{ teacher }}, towards the door. The drawer has somehow come another inch open. “I can only discuss homework.”"
@@ -450,6 +575,11 @@ the-charter:
     friend:
       - "{{ friend }} is trying to read the charter upside down. “We need five minutes with that.”"
       - "{{ friend }} has one eye on the door. “{{ prosecutor }} hasn't blinked yet. Somebody ought to go and look back.”"
+  swaying:
+    teacher: {success: "It tells on {{ teacher }}, who moves to stand between the drawer and the glass. “I did not hear that,” {{ teacher.they }} say{{ teacher.s }}, very low. “Go on, and make it sound like schoolwork.”", failure: "{{ teacher }} glances at the glass in the door, and stiffens. “There is no Honour Court. I believe that I said so.”"}
+    outcast: {success: "It works on {{ outcast }}, who gathers up a bag and moves one row nearer. “Nobody's bothered to talk me into anything before. Ask away.”", failure: "{{ outcast }} is not having it. “You never spoke to me until you were in trouble,” {{ outcast.they }} say{{ outcast.s }}, from the back row."}
+  doing: {success: "It comes off, while {{ teacher }} takes a great interest in the blackboard. Outside, {{ prosecutor }} shifts from one side of the glass to the other, and has plainly missed it.", failure: "It comes to nothing but a scrape of desks. There is no corner of this room that cannot be seen from the glass in the door."}
+
 the-trial:
   going:
     - "I'm ready. Let's go to the trial."
@@ -468,6 +598,9 @@ the-trial:
       - "I call {{ crush }} to the stand"
       - "“There's one person here who knows me. Tell them.”"
       - "I ask {{ crush }} to stand up and vouch for my character"
+      - "ask {{ crush }} to speak for me"
+      - "“I have a character witness.”"
+      - "“{{ crush }}, now, please.”"
     unleash-rival:
       - "“{{ rival }}, you're on.”"
       - "I let my defender do the talking"
@@ -477,6 +610,9 @@ the-trial:
       - "“{{ rival }} speaks for me. Go and win it.”"
       - "I sit back while {{ rival }} makes the case for the defence"
       - "I point to my lawyer"
+      - "call my defender"
+      - "“{{ rival }} is defending me.”"
+      - "I hand over to {{ rival }}"
     speak-through-bell:
       - "“I speak for myself.”"
       - "I bite my tongue and talk over the ringing"
@@ -486,6 +622,9 @@ the-trial:
       - "“I do. I'm not perfect, but this is not a fair trial.”"
       - "I stand up straight and address the school, bell or no bell"
       - "“Objection!”"
+      - "bite my tongue until it bleeds, and speak"
+      - "“Nobody needs to. I'll do it myself.”"
+      - "I fight the bell and answer for myself"
     try-the-jury:
       - "“Shall we talk about your characters? Let's start with you.”"
       - "I go down the row of judges, airing their dirty laundry"
@@ -495,6 +634,9 @@ the-trial:
       - "I put the Court itself on trial"
       - "“You cheated, you stole, and you know what you did.”"
       - "I tell the bleachers every rumour that I have heard about the seniors"
+      - "tell everyone the judges' secrets"
+      - "“None of you twelve is fit to judge anybody.”"
+      - "I attack the character of the Court"
     show-exhibit:
       - "I hold up the shirt for everyone to see"
       - "“Then how do you explain this photograph?”"
@@ -504,6 +646,9 @@ the-trial:
       - "I pull out my proof and put it in front of the witness"
       - "“Exhibit A, for the defence.”"
       - "I show the judges what I found"
+      - "show the photo"
+      - "show them the bloody shirt"
+      - "“I have proof of where I was. Look.”"
     ask-about-armband:
       - "“What size is your new armband?”"
       - "“Tell them what you were promised for saying that.”"
@@ -513,6 +658,9 @@ the-trial:
       - "I bring up the seat that they offered {{ mauled }}"
       - "“Youngest ever member, wasn't that the deal?”"
       - "I ask what {{ mauled }} is being paid"
+      - "“They bribed you with a place on the Court.”"
+      - "reveal that the witness was promised an armband"
+      - "“What do you get for reading that out?”"
     ask-gently:
       - "“Put the paper down. Who was next to you when it happened?”"
       - "“It's all right, {{ mauled }}. Just tell them the truth.”"
@@ -522,6 +670,9 @@ the-trial:
       - "I cross-examine the witness as gently as I can"
       - "“Who else was up on that roof?”"
       - "“You don't have to be afraid of them. Was it me?”"
+      - "“{{ mauled }}, what really happened on the roof?”"
+      - "ask {{ mauled }} to tell the truth"
+      - "“Did I attack you, or did I catch you?”"
     raise-saturday:
       - "I gaze into the flame and summon that night"
       - "show them a vision"
@@ -531,6 +682,9 @@ the-trial:
       - "I pull the lost memory up and throw it on the wall"
       - "I focus on the burning match until Saturday comes back"
       - "I call on the dark to replay the party"
+      - "stare into the match"
+      - "I try to remember that night, so hard that they all see it"
+      - "I conjure up what happened on the roof"
     own-the-wound:
       - "“Guilty.”"
       - "“I did it. And now you're going to hear how.”"
@@ -540,6 +694,9 @@ the-trial:
       - "I own up, so that they have to let me finish"
       - "“Yes, I tore that arm. Ask them why I had to.”"
       - "I take the blame, and describe the initiation"
+      - "plead guilty"
+      - "“Guilty, and by your own charter I may speak until I have finished.”"
+      - "I confess, and tell them about the blindfold and the rope"
     bait-the-beast:
       - "I burst out laughing at {{ prosecutor }}"
       - "“Not guilty. It was you, {{ prosecutor }}. Take off the gloves.”"
@@ -549,6 +706,9 @@ the-trial:
       - "I goad {{ prosecutor }} into changing in front of everyone"
       - "“Not guilty. Getting angry? Show them your claws.”"
       - "I taunt and provoke until the real monster comes out"
+      - "make {{ prosecutor }} lose control"
+      - "I keep interrupting {{ prosecutor }} until the claws come out"
+      - "“You mauled {{ mauled }} for laughing at you. Well, ha ha.”"
     take-the-bell:
       - "I rip the bell out of {{ prosecutor }}'s hand"
       - "smash the bell"
@@ -558,6 +718,9 @@ the-trial:
       - "I knock it to the floor and stamp on it"
       - "“This court is adjourned.” I grab the bell."
       - "I lunge before it can ring"
+      - "destroy the bell"
+      - "I snatch the bell so that there can be no verdict"
+      - "I claw the handbell away and break it"
   unlisted:
     trial-look-judges:
       label: "Look along the twelve judges"
@@ -573,3 +736,15 @@ the-trial:
       target: prosecutor
       like: ["“What's the plastic for?”", "“Expecting a mess?”", "look at the sheet under my feet", "ask why I am standing on plastic"]
       success: "“The floor has just been varnished,” says {{ prosecutor }}. “People take it in different ways.”"
+    trial-plain-denial:
+      label: "Simply deny it"
+      like: ["“Not guilty.”", "plead not guilty", "“I'm innocent.”", "“I didn't do it.”", "“I don't remember.”"]
+      success: "The bell rings, and your teeth snap shut on it. “The Court did not catch that,” says {{ prosecutor }}. Everybody who ever stood here has said the same. It will take something else."
+    trial-try-leave:
+      label: "Look for a way out of the gym"
+      like: ["look for a way out", "check the exits", "I try to walk out of the trial", "“I don't recognise this court. I'm leaving.”"]
+      success: "There are armbands on both doors, and they would stand aside. “Whoever leaves is Struck in their absence,” says {{ prosecutor }}. “It saves a good deal of candle.”"
+  stages:
+    - {success: "It works. A mutter goes round the dark bleachers, and one of the twelve candles wavers. “The Court has heard enough about character,” says {{ prosecutor }}, and turns over several pages at once.", failure: "The bell cuts it short, and not a candle flickers. “Nobody speaks for the accused,” says {{ prosecutor }}, and writes that down."}
+    - {success: "It tells. {{ mauled }} loses the place on the typed sheet, and the whole gym hears how little there is without it. Two judges put their heads together as the match burns down.", failure: "It gets you nowhere, and uses up the match. {{ mauled }}'s statement stands, word for word as it was typed."}
+    - {success: "It lands, and for a moment {{ prosecutor }} forgets to ring. But it is no plea, and it does not settle Saturday. The twelve bend over their candles, to weigh up the whole night.", failure: "It comes to nothing. “The accused declines to plead,” says {{ prosecutor }}, and turns to the twelve candles for the verdict."}
