@@ -52,7 +52,7 @@ nominations:
       target: patron
       when: [beats 2+]
       like: ["“Lots of what?”", "“What did you just do to me?”", "“Get that tape off my head.”", "ask what the measuring is for"]
-      success: "“Hair, dear.” {{ patron }} winds the tape in, and writes down a number. It is sixty-eight, and it is not in inches."
+      success: "“Hair, dear.” {{ patron }} winds the tape in, and writes down a number. It is sixty-eight, in a column headed YEARS TO COME."
     assembly-ask-winners:
       label: "Ask {{ patron }} what became of the winners"
       target: patron
@@ -82,6 +82,21 @@ nominations:
           why: "It looked like longing."
           text: "“Aah,” says the school. {{ popular }} has seen it from two feet away, and will never believe now that you do not want to win."
           do: [regard popular -1: "you reached for the crown at the nominations"]
+    assembly-ask-crown:
+      label: "Ask what the crown does"
+      target: patron
+      like: ["“What does the crown do to people?”", "“Is that thing cursed?”", "“It steals their futures, doesn't it?”", "ask {{ patron }} where the crown came from", "“Did that crown just move?”"]
+      success: "“It's tin, dear. It makes one young person very happy.” {{ patron }} turns the cushion, so that the crown is facing the front again. “What they do afterwards is their own affair.”"
+    assembly-ask-outcast:
+      label: "Ask how {{ outcast }} came to be nominated"
+      target: outcast
+      like: ["“Did you put yourself forward, {{ outcast }}?”", "“Are you okay, {{ outcast }}?”", "ask {{ outcast }} who nominated them", "“Do you have any idea why we're up here?”"]
+      success: "“I thought that it was a detention,” says {{ outcast }}, to the floorboards. “I'm all right. They generally get tired after a minute or two, if nobody stops them.”"
+    assembly-warn-popular:
+      label: "Whisper to {{ popular }} that something is wrong"
+      target: popular
+      like: ["I whisper to {{ popular }} that something is wrong with the crown", "“Doesn't this creep you out, {{ popular }}?”", "ask {{ popular }} why anybody would want to win", "“Why do you want it so much?”"]
+      success: "“Those people peaked,” says {{ popular }}, through the smile. “Somebody has to, and I'd do it better.” The waving does not falter. It would take something louder than a whisper."
   otherwise:
     patron:
       - "“Lovely,” says {{ patron }}, who is looking at your skull. “You may admire the crown, if you ask nicely. They all want to.”"
@@ -95,6 +110,12 @@ nominations:
     friend:
       - "{{ friend }} points past you, at the photographs, and mouths, “Look at them.”"
       - "{{ friend }} is not clapping. “That crown moved. I'm nearly sure that it moved.”"
+  swaying:
+    patron: {success: "It gets through. {{ patron }} covers the microphone, and for a moment the beautiful teeth are put away. “You are going to be work,” {{ patron.they }} murmur{{ patron.s }}. “You're staying on the ballot, but I'm listening.”", failure: "{{ patron }} has heard it from nominees before. “Nerves,” {{ patron.they }} tell{{ patron.s }} the gym, and straighten{{ patron.s }} your collar."}
+    popular: {success: "It goes in. {{ popular }}'s wave misses a beat, and {{ popular.their }} eyes flick up to the sixty photographs. Then the smile is back, a little crooked.", failure: "{{ popular }} takes it for tactics. “Already?” {{ popular.they }} say{{ popular.s }}, still waving. “We've only just been nominated.”"}
+    outcast: {success: "It reaches {{ outcast }}, who looks up from the floor for the first time since the laughing started. “All right,” {{ outcast.they }} say{{ outcast.s }}. “If you say so.”", failure: "{{ outcast }} is waiting for the punchline, and hunches further. Nobody on a platform has ever meant {{ outcast.them }} any good."}
+  doing: {success: "It comes off, in front of the whole school, and they cheer as if it were part of the programme. On its cushion the crown turns a little further your way.", failure: "It goes wrong, under sixty smiling photographs. {{ patron }} steers you back into line with two fingers."}
+
 late-shift:
   going:
     - "I go and talk to {{ old_monarch }}"
@@ -172,6 +193,23 @@ late-shift:
       when: [beats 2+]
       like: ["turn off the radio", "I change the station", "“Somebody stop that song!”", "I reach over and turn the music down"]
       success: "The knob comes off in your hand, and the song goes on. “It has to finish,” says a customer, lifting his feet clear of the coffee. “It goes easier if somebody partners {{ old_monarch.them }}.”"
+    counter-say-nominated:
+      label: "Tell {{ old_monarch }} that you are nominated"
+      target: old_monarch
+      like: ["“I'm one of this year's nominees.”", "“Is this going to happen to me?”", "introduce myself", "“I'm scared of ending up like you.”"]
+      success: "“I know. You've got the shine.” {{ old_monarch }} leans towards you a little, as if you were a heater. “Somebody came and told me that it was a bad idea, in my year. I thought, how jealous.”"
+    counter-promise:
+      label: "Promise to get {{ old_monarch }}'s future back"
+      target: old_monarch
+      goal: mend
+      like: ["“I'll get it back for you.”", "“I'm sorry this happened to you.”", "comfort {{ old_monarch }}", "promise to fix it", "“You could still be a doctor.”"]
+      success: "“That's nice. Get what back?” But the cloth has stopped going round, and a tear runs down beside {{ old_monarch }}'s nose. {{ old_monarch.they }} wipe{{ old_monarch.s }} it off the counter."
+    counter-sweep:
+      label: "Clear up the broken pot"
+      when: [beats 2+]
+      goal: mend
+      like: ["sweep up the glass", "I pick up the pieces of the coffee pot", "mop up the coffee", "I kick the shards away from their feet"]
+      success: "You get the worst of it out from under {{ old_monarch }}'s shoes. The bin is half full of other coffee pots. {{ old_monarch }} goes on turning, with one arm held out for a partner."
   otherwise:
     old_monarch:
       - "{{ old_monarch }} writes that on the order pad, and looks at it. “I used to have a very good memory. Twenty-seven somethings, in the hand.”"
@@ -182,6 +220,11 @@ late-shift:
     friend:
       - "{{ friend }} is watching the cloth go round. “Top of the year in biology. Ask something, and see if any of it's left.”"
       - "{{ friend }} nods at the sash. “The winners must talk to each other. I'd ask what gets handed down.”"
+  swaying:
+    old_monarch: {success: "It gets through, a long way down. The fog clears from {{ old_monarch }}'s eyes, and somebody clever looks out at you. “Quick,” {{ old_monarch.they }} say{{ old_monarch.s }}. “What did you want to ask?”", failure: "There is nothing left in {{ old_monarch }} for it to catch on. “Was that to eat in?” {{ old_monarch.they }} ask{{ old_monarch.s }}."}
+    crush: {success: "It reaches the real {{ crush }}, who frowns, and actually thinks about it before agreeing. It is a good deal better than being adored.", failure: "{{ crush }} has not taken in a word, only that it was you speaking. “You have such a lovely voice,” {{ crush.they }} say{{ crush.s }}."}
+  doing: {success: "It works. {{ old_monarch }} watches you decide on a thing and then do it, as if it were a conjuring trick. “I used to do that,” {{ old_monarch.they }} say{{ old_monarch.s }}.", failure: "It comes to nothing, and a stack of saucers goes over. {{ old_monarch }} looks at them, and cannot think what comes next."}
+
 campaign-trail:
   going:
     - "I set out to lose this election"
@@ -282,6 +325,21 @@ campaign-trail:
           why: "Whatever the favourite does is the fashion."
           text: "People queue to have you flick peas at them. A stray spoonful reaches the good table, and lands on what {{ popular }} was wearing for the campaign."
           do: [regard popular -1: "you started a food fight, and were loved for it"]
+    poll-refuse-rival:
+      label: "Turn down {{ rival }}'s offer"
+      target: rival
+      when: [not tried eat-the-folder]
+      like: ["“No thanks. Put that folder away.”", "“I don't need your help.”", "turn {{ rival }} down", "“You're not reading that out.”"]
+      success: "“Then you'll win, and I shall have to buy petrol from you.” {{ rival }} does not get up. “I'll be here all lunch. Have you a better way to get rid of twelve points?”"
+    poll-ask-outcast-wants:
+      label: "Ask whether {{ outcast }} really wants to win"
+      target: outcast
+      like: ["“Do you actually want to win, {{ outcast }}?”", "go and sit with {{ outcast }}", "ask what {{ outcast }} wants to do after school", "“How's your campaign going?”"]
+      success: "“I'd like to be clapped,” says {{ outcast }}. “I was going to do something with lighthouses, later on. But that's years away, and Saturday's Saturday.”"
+    poll-propose-pact:
+      label: "Suggest that all three of you drop out"
+      like: ["“What if all three of us drop out?”", "propose a pact between the nominees", "“Let's all boycott the dance.”", "I ask the other two to withdraw with me"]
+      success: "“You first,” calls {{ popular }}. {{ rival }} turns up a tab. “It's been tried. The ballots are printed, and they send somebody to fetch you. It's the votes that you have to work on.”"
   otherwise:
     rival:
       - "{{ rival }} notes that under ‘Remarks, Tiresome’. “Twelve minutes of material, and it's best delivered with you standing on a table.”"
@@ -295,6 +353,12 @@ campaign-trail:
     friend:
       - "{{ friend }} is doing sums on a napkin. “If you lose, one of those two wins. Unless there were a lot more names.”"
       - "{{ friend }} eyes the folder. “I hate to say it, but that's very thorough. I'd use it.”"
+  swaying:
+    rival: {success: "It works on {{ rival }}, who is annoyed about that, and makes a note in the folder. “Granted,” {{ rival.they }} say{{ rival.s }}. “Don't do it again. It's just the sort of thing that gets votes.”", failure: "{{ rival }} saw that coming, and turns the folder round to show you. It is on page forty, under Wheedling."}
+    popular: {success: "It gets past the glare. {{ popular }} puts down a fork, and hushes the good table with one finger. “I'm not agreeing,” {{ popular.they }} say{{ popular.s }}. “But I heard.”", failure: "{{ popular }} looks at the poll, and then at you. “Easy to say, from in front,” {{ popular.they }} say{{ popular.s }}."}
+    outcast: {success: "It reaches {{ outcast }}, who puts a hand up to the brushed hair, and slowly takes it down. “I know,” {{ outcast.they }} say{{ outcast.s }}. “I'm not stupid. I'm just enjoying it.”", failure: "{{ outcast }} does not want to hear it, not today. “You've had people like you before,” {{ outcast.they }} say{{ outcast.s }}. “Let me have a turn.”"}
+  doing: {success: "It works, and one or two tables look at you with real doubt. The first-year who keeps the poll picks up the chalk, and waits to see if there is more.", failure: "It misfires, and the cafeteria finds that endearing. “Hopeless,” says {{ rival }}, and squares the folder."}
+
 decorating:
   going:
     - "I sign up to help decorate the gym"
@@ -379,6 +443,22 @@ decorating:
           why: "{{ patron }} heard the pole fall."
           text: "The crown is back on its cushion before the clatter has stopped. “That's school property, dear,” {{ patron }} calls. “I shan't mention it, so long as we stay friends.”"
           do: [string patron you: "you were caught fishing for the crown"]
+    ladder-ask-ballots:
+      label: "Ask about the blank ballots"
+      target: teacher
+      like: ["“What are the blank ballots for?”", "“Who counts the votes?”", "ask whether the vote is rigged", "“Could somebody run the vote again?”"]
+      success: "“Spares. {{ patron }} does the counting, alone, with the door shut.” {{ teacher }} studies a rung. “Anybody who had that box could hold a whole new election. I have often thought so, and then thought of my pension.”"
+    ladder-ask-distract:
+      label: "Ask {{ teacher }} to keep {{ patron }} busy"
+      target: teacher
+      like: ["“Distract {{ patron }} for me.”", "ask {{ teacher }} to keep a lookout", "“Can you buy me a minute?”", "cause a distraction"]
+      success: "{{ teacher }} thinks about it, and then treads on a balloon. {{ patron }} turns round to see whose fault that was. “That is the bravest thing I have done since college,” {{ teacher }} whispers. “Don't waste it.”"
+    ladder-dodge-fitting:
+      label: "Put off the fitting"
+      target: patron
+      when: [beats 2+]
+      like: ["“Not now, I'm busy.”", "refuse the fitting", "I stay up the ladder, out of reach", "“Keep those pins away from me.”"]
+      success: "“I can wait, dear. I'm known for it.” {{ patron }} stops to bully a streamer, and takes the pins out one by one to count them. You have about a minute."
   otherwise:
     patron:
       - "{{ patron }} hears only what concerns the dance. “That collar will never do. I've been fitting them for longer than you would guess.”"
@@ -389,6 +469,11 @@ decorating:
     friend:
       - "{{ friend }} speaks from behind an armful of crêpe paper. “You could lose a whole box of ballots in this.”"
       - "{{ friend }} is squinting up at the beam. “That goes right over the crown. I'm only saying.”"
+  swaying:
+    patron: {success: "It tells. {{ patron }} stops fussing, and for a moment looks tired right through. “You're a sharp one,” {{ patron.they }} say{{ patron.s }}. “It does seem a waste. But the dance goes ahead.”", failure: "{{ patron }} smiles with all those beautiful teeth, and gives you nothing. “Streamers, dear. They won't hang themselves.”"}
+    teacher: {success: "It gets to {{ teacher }}, whose knuckles whiten on the ladder. “I wrote nine of them references,” {{ teacher.they }} mutter{{ teacher.s }}. “Very well. Whatever you do next, I shan't have seen it.”", failure: "{{ teacher }} dares not, with {{ patron }} in the room. “I am only here to hold the ladder,” {{ teacher.they }} tell{{ teacher.s }} the rungs."}
+  doing: {success: "It works, behind a curtain of crêpe paper, and {{ patron }} sees nothing but a keen volunteer. In the store, the crown shifts on its cushion to keep you in view.", failure: "It comes to nothing. The ladder rattles, a yard of streamer comes down, and {{ teacher }} shuts both eyes."}
+
 something-to-wear:
   going:
     - "I go home and talk to {{ parent }} about the dance"
@@ -465,10 +550,29 @@ something-to-wear:
       target: parent
       like: ["I hug {{ parent }}", "“I'm glad you lost.”", "“You'd have looked wonderful.”", "“I love you. You won't lose me.”"]
       success: "{{ parent }} holds on to you over the hatbox, which buckles. “Don't be nice to me this week,” {{ parent.they }} say{{ parent.s }}. “It only makes me want to keep you.”"
+    stairs-ask-patron:
+      label: "Ask what {{ parent }} remembers of {{ patron }}"
+      target: parent
+      like: ["“Was {{ patron }} there in your day?”", "“What do you know about {{ patron }}?”", "ask who ran the dance back then", "“Who is behind all this?”"]
+      success: "“There's always been somebody with a tape measure. I was looking at the crown.” {{ parent }} drums on the lid of the hatbox. “Anything that I know is in here, and I'm not sure that I want it out.”"
+    stairs-ask-vote:
+      label: "Ask whether {{ parent }} has been campaigning for you"
+      target: parent
+      like: ["“Did you put my name forward?”", "“Have you been telling people to vote for me?”", "accuse {{ parent }} of nominating me", "“Is this your doing?”"]
+      success: "“Nobody puts you forward. You just get noticed.” {{ parent }} looks at the stair carpet. “People ask me in the shop if I'm proud. I haven't been saying no.”"
+    stairs-leave-town:
+      label: "Suggest leaving town before Saturday"
+      target: parent
+      like: ["“Drive me out of town before Saturday.”", "“Let's just go away for the weekend.”", "pack a bag", "“What if I run away?”"]
+      success: "“One of my year tried that. Every road came out at the school car park.” {{ parent }} almost smiles. “If you want me to do something, it would have to be there, on the night.”"
   otherwise:
     parent:
       - "{{ parent }} is somewhere else, about twenty-five years back. “I kept everything, you know. It's all in this box.”"
       - "{{ parent }} picks a thread off the stair carpet. “They've asked for parents to help on Saturday. I know that building. I know where the fuses are.”"
+  swaying:
+    parent: {success: "It gets through. {{ parent }} stops looking at the outfit and looks at you, who are a different person, and younger. “Yes,” {{ parent.they }} say{{ parent.s }}. “I know. Go on.”", failure: "{{ parent }} is still four votes short, twenty-five years ago, and does not hear. “It would only want pressing,” {{ parent.they }} say{{ parent.s }}."}
+  doing: {success: "You manage it, with the dry cleaner's bag whispering on the door. {{ parent }} watches from the stairs. “You always did know what you wanted,” {{ parent.they }} say{{ parent.s }}, not quite as a compliment.", failure: "It goes wrong, and the dry cleaner's bag tears from top to bottom. {{ parent }} makes a small noise, as if it had been skin."}
+
 coronation:
   going:
     - "I go to the dance"
@@ -487,6 +591,9 @@ coronation:
       - "I use the sash to fool the crown"
       - "I put on the winner's sash and go blank, like one of them"
       - "I hide behind the thing that {{ old_monarch }} gave me"
+      - "put on the sash"
+      - "I pretend to be an old winner, so that it passes me over"
+      - "I get the sash out and hold it up to the light"
     dance-with-crush:
       - "I pull {{ crush }} on to the floor"
       - "“Dance with me. Terribly, please.”"
@@ -496,6 +603,9 @@ coronation:
       - "“Remind me who I really am, {{ crush }}.”"
       - "I do the worst dance of my life with the one person who knows me"
       - "I hold on to {{ crush }} and ignore the crowd"
+      - "go to {{ crush }}"
+      - "“{{ crush }}, keep me from liking this.”"
+      - "I dance as clumsily as I can"
     recite-future:
       - "I think hard about everything that I still want to do"
       - "“I am leaving this town. I have a future.”"
@@ -505,6 +615,9 @@ coronation:
       - "I picture myself ten years from now"
       - "“It isn't real love,” I tell myself, and cling to my dreams"
       - "I repeat what I told {{ parent }} about my life"
+      - "think about my future"
+      - "“I've got plans, and you can't have them.”"
+      - "I concentrate on next year and fight the feeling"
     count-the-enemies:
       - "I search the crowd for {{ rival }}"
       - "find my enemy"
@@ -514,6 +627,9 @@ coronation:
       - "I look for anybody who isn't smiling"
       - "I let {{ rival }}'s loathing keep me sane"
       - "“Somebody here must still despise me.”"
+      - "look for {{ rival }}"
+      - "I focus on how much {{ rival }} hates me"
+      - "“{{ rival }}, boo me!”"
     dodge-the-light:
       - "I duck out of the beam"
       - "dodge the spotlight"
@@ -523,6 +639,9 @@ coronation:
       - "“Not me!” I jump out of the light."
       - "I weave between the dancers so that it can't settle on me"
       - "I slip behind the band"
+      - "get out of the spotlight"
+      - "I run from the light"
+      - "I keep to the shadows at the edge of the floor"
     kill-lights:
       - "“Now!” I shout to {{ parent }}"
       - "cut the power"
@@ -532,6 +651,9 @@ coronation:
       - "I have {{ parent }} pull the fuse"
       - "I nod to {{ parent }}, and grab the envelope when it all goes black"
       - "plunge the gym into darkness"
+      - "signal {{ parent }}"
+      - "“Pull the fuse!”"
+      - "I get {{ parent }} to turn the lights off"
     rain-ballots:
       - "I fling the blank ballots into the air"
       - "“It's rigged! Here, everybody, vote again!”"
@@ -541,6 +663,9 @@ coronation:
       - "“That envelope was sealed before you voted. Take one of these.”"
       - "I pass the spare slips round the room"
       - "I pull out the blanks that I took and start a new election"
+      - "use the stolen ballots"
+      - "“That result is a fake. We're voting again.”"
+      - "I give everybody a blank ballot"
     close-ranks:
       - "“All three of us, or none of us.”"
       - "I link arms with {{ popular }} and {{ outcast }}"
@@ -550,6 +675,9 @@ coronation:
       - "I ask the other two to stand with me"
       - "I shrug off the stewards and reach for {{ outcast }} and {{ popular }}"
       - "“We can walk by ourselves, thanks.” I bring the others along."
+      - "hold hands with the other two"
+      - "“{{ popular }}, {{ outcast }}, we stick together.”"
+      - "I get the three of us to walk up as one"
     through-fathers:
       - "I shove the stewards aside and charge at {{ patron }}"
       - "punch the nearest father"
@@ -559,6 +687,9 @@ coronation:
       - "I kick, bite and elbow my way past them"
       - "I let the monster out on those two men"
       - "I rush {{ patron }} and knock the result away"
+      - "fight the stewards"
+      - "I break free and snatch the envelope"
+      - "I push past the fathers to reach {{ patron }}"
     crown-the-patron:
       - "I grab the crown out of the air and slam it on {{ patron }}"
       - "crown {{ patron }}"
@@ -568,6 +699,9 @@ coronation:
       - "I catch the thing and turn it on its keeper"
       - "I drag {{ patron }} underneath it in my place"
       - "“Your turn. Give them all back.” I ram it on."
+      - "put the crown on {{ patron }}"
+      - "“It drains whoever wears it. Try it on.”"
+      - "I knock the crown on to {{ patron }}'s own head"
     force-a-tie:
       - "“Everybody, write your own name! Vote for yourselves!”"
       - "I take the microphone and call for a new vote"
@@ -577,6 +711,9 @@ coronation:
       - "I tell the room that if nobody wins, it starves"
       - "“One vote each. No winner this year.”"
       - "I make a speech, and engineer a dead heat"
+      - "tell everyone to vote for themselves"
+      - "“It needs one winner. Don't give it one!”"
+      - "I demand a revote, so that it ends in a draw"
     let-popular-win:
       - "I step out of the way"
       - "“It's all yours, {{ popular }}.”"
@@ -586,6 +723,9 @@ coronation:
       - "“You wanted it. Have it.”"
       - "I save myself and jump off the platform"
       - "I swap places with {{ popular }} at the last second"
+      - "let {{ popular }} take it"
+      - "I dodge, so that it lands on {{ popular }}"
+      - "“{{ popular }} is the winner.” I stand aside."
   unlisted:
     dance-look-windows:
       label: "Look at the faces at the windows"
@@ -600,3 +740,16 @@ coronation:
       target: patron
       like: ["“You don't have to do this.”", "“Call it off, {{ patron }}.”", "“Who's going to win?”", "ask {{ patron }} what happens now"]
       success: "“Somebody wins, dear. Somebody always has.” {{ patron }} flicks a speck off your shoulder. “Do try to enjoy it. You'll be going over it a good deal.”"
+    dance-tell-truth:
+      label: "Tell the room what the crown does"
+      like: ["“The crown eats your future!”", "warn everybody about the crown", "“Don't you know what it does to the winner?”", "I shout that this has to stop"]
+      success: "They smile at you fondly, and so do the faces at the windows. Everybody here has walked past the bus shelter. Telling them is no use: they would have to be given something else to do."
+    dance-ask-crush:
+      label: "Call to {{ crush }} to stay close"
+      target: crush
+      like: ["“{{ crush }}, stay near me.”", "“If it gets me, knock it off.”", "ask {{ crush }} to watch my back", "I wave to {{ crush }} at the buffet"]
+      success: "{{ crush }} nods, and looks about for something to be useful with. There is only the buffet. {{ crush.they }} tip{{ crush.s }} the sausage rolls off a tray, and keep{{ crush.s }} hold of it."
+  stages:
+    - {success: "It works. The warmth slides off you, and the spotlight is only a lamp with a boy behind it. When the music stops, you still have a next year.", failure: "It is no good: the light is too warm, and whatever you do in it looks lovely. The song ends with the whole gym sighing your name."}
+    - {success: "It comes off, and the two fathers are left holding nobody. You go up the steps in your own time, and {{ patron }} has to fumble with the envelope.", failure: "It does not stop the fathers. They take an elbow each, kindly, and your shoes hardly touch the steps."}
+    - {success: "It works, and the crown swerves, and hangs there shivering over all three of you. But it has been neither beaten nor fed. It steadies, and comes on again.", failure: "It makes no difference to the crown. The drum roll swells, and a small round shadow slides up over your face."}
