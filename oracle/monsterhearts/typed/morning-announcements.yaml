@@ -80,6 +80,21 @@ the-chime:
           why: "Nobody else was in such a hurry to silence it."
           text: "You stand there dripping, while twenty people wonder what you could have told {{ confidant }} that is as bad as that."
           do: [condition you: "hiding something"]
+    chime-calm-class:
+      label: "Ask the class who else confided in {{ confidant }}"
+      like: ["“Who else told {{ confidant }} things?”", "look round at the class", "“Everybody calm down.”", "I see who looks most frightened"]
+      success: "Nobody answers, and nobody needs to. Twenty people have gone the same colour. Only {{ twin }} does not look afraid of the loudspeaker, and {{ lapsed_friend }} will not look at it at all."
+    chime-ask-pocket:
+      label: "Ask what {{ twin }} has in that pocket"
+      target: twin
+      like: ["“What's in your pocket, {{ twin }}?”", "“Are you doing this with your phone?”", "ask about the cable", "accuse {{ twin }} of being behind it"]
+      success: "“It's a phone. It's mine.” {{ twin }}'s hand stays on it. “If I could make my twin talk, do you think that I'd waste it on {{ popular }}?”"
+    chime-condole:
+      label: "Say something kind to {{ twin }}"
+      target: twin
+      goal: mend
+      like: ["“Are you okay, {{ twin }}?”", "comfort {{ twin }}", "“That must be awful for you to hear.”", "“I'm sorry about {{ confidant }}.”"]
+      success: "“You're doing the head tilt,” says {{ twin }}, with a shaking jaw. “Everybody does the head tilt. Be sorry at somebody who deserves it.” {{ twin.their }} eyes have not left {{ lapsed_friend }}."
   otherwise:
     confidant:
       - "“Mm,” says the speaker, as it always did. Underneath there is something else, too faint to catch from the floor."
@@ -96,6 +111,13 @@ the-chime:
     friend:
       - "{{ friend }} has gone grey. “I told {{ confidant }} things too. Can you hear something else, under the hum?”"
       - "{{ friend }} is watching {{ twin }}. “One of those two needs to be somewhere else, quickly.”"
+  swaying:
+    confidant: {success: "It gets through. The hum drops, and a drip hangs on the grille without falling. “Oh,” says {{ confidant }}. “People don't usually talk to me. They just talk.”", failure: "The loudspeaker soaks it up. “Mm,” it says, kindly. “That sounds hard for you.”"}
+    twin: {success: "It reaches {{ twin }}, who looks round at you, breathing hard, and for a second is only somebody who has not slept. Then {{ twin.they }} remember{{ twin.s }} {{ lapsed_friend }}.", failure: "{{ twin }} does not even turn. “You're not family,” {{ twin.they }} say{{ twin.s }}."}
+    lapsed_friend: {success: "It gets through to {{ lapsed_friend }}, who gives you one quick, naked look. “Not in here,” {{ lapsed_friend.they }} whisper{{ lapsed_friend.s }}. “Get me out of here, and ask me then.”", failure: "{{ lapsed_friend }} is too frightened to take it in. “We weren't that close,” {{ lapsed_friend.they }} say{{ lapsed_friend.s }}, to the room at large."}
+    popular: {success: "It steadies {{ popular }} to have something else to think about. {{ popular.they }} give{{ popular.s }} you a very small nod, the first that you have ever had.", failure: "{{ popular }} cannot hear anything but that one sentence, over and over. “Don't speak to me,” {{ popular.they }} say{{ popular.s }}."}
+  doing: {success: "It works, and the noise of it makes the whole class jump. For a moment they are all looking at you, and not at each other. Overhead, the loudspeaker goes on dripping.", failure: "It comes to nothing: the floor under the loudspeaker is wet, and your foot goes. “Careful,” says {{ confidant }}."}
+
 the-other-bed:
   going:
     - "I go looking for {{ twin }}"
@@ -187,6 +209,26 @@ the-other-bed:
           why: "You went for the one thing that {{ twin }} has left."
           text: "{{ twin }} checks the plug, and the screen, and the plug again, and puts on another layer of tape. “The other eight only asked.”"
           do: [regard twin -1: "you made a grab for {{ twin.their }} phone"]
+    mats-ask-friend:
+      label: "Ask why {{ twin }} hates {{ lapsed_friend }}"
+      target: twin
+      like: ["“Why do you hate {{ lapsed_friend }} so much?”", "“What did {{ lapsed_friend }} do?”", "ask why {{ twin }} started that fight", "“Why did those two fall out?”"]
+      success: "“Got bored, and got better friends. {{ confidant }} used to tell {{ lapsed_friend }} things, a bit. After March there was nobody.” {{ twin }} glares at the coat. “There was me. But I was only the twin.”"
+    mats-ask-night:
+      label: "Ask gently about the night in April"
+      target: twin
+      like: ["“Can you tell me about the night it happened?”", "“How did {{ confidant }} die?”", "ask gently about April", "“Why did {{ confidant }} go down to the water?”"]
+      success: "“Went for a walk. Didn't come back. I was asleep.” {{ twin }} says it like a phone number. “I've told the police, and two aunts. I was asleep.”"
+    mats-let-go:
+      label: "Suggest that it is time to let {{ confidant }} go"
+      target: twin
+      like: ["“You have to let {{ confidant }} go.”", "“I think you're the one keeping {{ confidant }} here.”", "tell {{ twin }} to say goodbye", "“Hang up the phone, {{ twin }}.”"]
+      success: "“The counsellor says let go. She's got it on a mug.” {{ twin }} curls round the phone. “Not today, and not because you said so. It would take a lot more than a visit.”"
+    mats-greet-ghost:
+      label: "Speak to the scoreboard"
+      when: [beats 2+]
+      like: ["“{{ confidant }}, leave your twin alone.”", "talk to the scoreboard", "“{{ confidant }}, can you hear me?”", "I answer the voice in the speaker"]
+      success: "“Mm,” says the scoreboard, and waits for you to go on. “Don't,” says {{ twin }}. “You'll only end up telling it something. This is my time. You lot get the mornings.”"
   otherwise:
     twin:
       - "{{ twin }} checks the battery instead. “Everyone says what a good listener. As if that was a whole person.”"
@@ -194,6 +236,10 @@ the-other-bed:
     friend:
       - "{{ friend }} hangs back by the door. “I don't think questions will do it. Company might.”"
       - "{{ friend }} speaks low. “All those years, and I never found out one thing that {{ confidant }} liked.”"
+  swaying:
+    twin: {success: "It gets through. {{ twin }} looks at you properly, with the dead one's face, and shifts an inch on the mats. “The other eight had gone by now,” {{ twin.they }} say{{ twin.s }}.", failure: "{{ twin }} has had it from eight people already. {{ twin.they }} check{{ twin.s }} the battery, and wait{{ twin.s }} for you to finish."}
+  doing: {success: "You manage it without jogging the cable. {{ twin }} follows every move from the mats, with one hand over the plug, and then lets out a breath.", failure: "It goes wrong, and the noise goes all round the empty gym. {{ twin }} is curled over the phone before the echo has stopped."}
+
 no-phones-party:
   going:
     - "I go to {{ popular }}'s party"
@@ -290,6 +336,18 @@ no-phones-party:
           why: "You lied, at a party held for telling the truth."
           text: "Everybody was planning to do the same, so they are all the more disgusted. {{ rival }} writes it down."
           do: [condition you: "liar"]
+    circle-real-secret:
+      label: "Start to tell the whole circle what you are"
+      like: ["I tell the whole circle my real secret", "take my turn and tell the truth", "“All right, everybody. I'm a monster.”", "confess to the party"]
+      success: "You get out three words, and thirty phones in the oven start ringing, and drown the rest. {{ confidant }} is saving that one. You might manage it in a whisper, to one person."
+    circle-ask-confidant:
+      label: "Ask the circle what they knew about {{ confidant }}"
+      like: ["“Did any of you ever ask {{ confidant }} anything?”", "“Why do you think {{ confidant }} is doing this?”", "ask the circle what {{ confidant }} was like", "“Does anybody know what the ghost wants?”"]
+      success: "“A really good listener,” says somebody, and the others agree, and that seems to be all. One by one they look at {{ lapsed_friend }}, who is reading the label on a coat."
+    circle-stop-bottle:
+      label: "Put a hand on the bottle"
+      like: ["stop the bottle", "I pick the bottle up", "smash the bottle", "I put my foot on it so that it can't spin"]
+      success: "It is as cold as a river, and it will not be lifted or broken. It slides round under your hand, quite willingly. It does not mind who is next, so long as somebody is."
   otherwise:
     popular:
       - "{{ popular }} is counting heads, and then phones. “I'm one short. Somebody's cheating.”"
@@ -306,6 +364,13 @@ no-phones-party:
     friend:
       - "{{ friend }} nudges you, and looks at {{ lapsed_friend }}'s ankle. “That sock has corners.”"
       - "{{ friend }} talks from the side of the mouth. “Whatever you came to do, do it before this turns nasty.”"
+  swaying:
+    popular: {success: "It works on {{ popular }}, who drops the bright voice for a moment. “I just can't be the only one they all know about,” {{ popular.they }} say{{ popular.s }}. “What do you need?”", failure: "{{ popular }} has nothing left to lose this week, and is not to be moved. “My house, my rules. Sit down.”"}
+    lapsed_friend: {success: "It gets through. {{ lapsed_friend }} lets go of the door handle, and the new laugh does not come. “Not in front of them,” {{ lapsed_friend.they }} whisper{{ lapsed_friend.s }}, with a glance at the stairs.", failure: "{{ lapsed_friend }} laughs, much too brightly, and tucks one ankle behind the other. “I don't know what you mean.”"}
+    crush: {success: "It reaches {{ crush }}, who shifts along the carpet until your shoulders touch. “All right,” {{ crush.they }} say{{ crush.s }}, under the noise of the bottle. “I'm with you.”", failure: "{{ crush }} cannot attend to anything but the bottle. “Sorry. Ask me when it's pointing at somebody else.”"}
+    rival: {success: "That scores, and {{ rival }} knows it. The smirk goes, and under it is somebody as frightened as the rest. “Say that I agreed,” {{ rival.they }} mutter{{ rival.s }}. “What then?”", failure: "{{ rival }} is delighted. “You're rattled,” {{ rival.they }} say{{ rival.s }}. “It must be a really good one.”"}
+  doing: {success: "It comes off, while thirty people are watching a bottle. Only the oven notices: all the phones light up together, and go dark.", failure: "There are too many knees in the way. You tread on somebody's hand, and the whole circle hisses at you to sit down."}
+
 where-it-happened:
   going:
     - "I go to the place where {{ confidant }} died"
@@ -392,6 +457,20 @@ where-it-happened:
           why: "{{ confidant }} was always so easy to talk to."
           text: "By the time that {{ outcast }} treads on your foot, you have handed over two things that you had not even told yourself."
           do: [string confidant you: "what you let out at the railing"]
+    bank-ask-telling:
+      label: "Demand that {{ confidant }} stop telling"
+      target: confidant
+      like: ["“Why are you telling everyone's secrets?”", "“Stop the announcements, {{ confidant }}.”", "“Please don't tell them mine.”", "ask the ghost to keep my secret"]
+      success: "“You're worried about yours,” says the radio. “Of course you are. Everybody who comes down here is.” The shape droops a little. It had looked, for a moment, as if it expected a different question."
+    bank-ask-calling:
+      label: "Ask whom the ghost is ringing"
+      target: outcast
+      like: ["“Is it on the phone?”", "“Who is {{ confidant }} calling?”", "ask {{ outcast }} what the ghost is doing", "“What does it do every night?”"]
+      success: "“I could tell you, but you'd think that I was making it sad on purpose,” says {{ outcast }}. “Keep quiet for one whole minute, and you'll see. Nobody's managed it yet but me.”"
+    bank-test-stones:
+      label: "Test the stones with one foot"
+      like: ["search the stones", "I look for the place where {{ confidant }} fell", "check the bank for clues", "I test the rocks, holding on to the railing"]
+      success: "You keep one hand on the railing. The stones are slick with weed, and the third one down rocks like a loose tooth. There is nothing else to find: it is only a bad place to stand in the dark."
   otherwise:
     outcast:
       - "{{ outcast }} holds up a hand, and turns the dial a hair. “You'd be surprised what this picks up.”"
@@ -402,6 +481,11 @@ where-it-happened:
     friend:
       - "{{ friend }} has both hands over {{ friend.their }} mouth, and speaks between the fingers. “Has anybody ever asked it how it is?”"
       - "{{ friend }} is edging towards the path. “I nearly told it something just then. Say the word and we run.”"
+  swaying:
+    outcast: {success: "It works on {{ outcast }}, who turns the radio down and shuffles along the railing to make room. “All right. But softly. It comes towards talking.”", failure: "{{ outcast }} is not to be shifted. “I was here first,” {{ outcast.they }} say{{ outcast.s }}, and put{{ outcast.s }} the radio to the other ear."}
+    confidant: {success: "It gets through. The shape stops where it is, and its head comes upright, and for once the radio does not say “Go on.” The pull on your throat slackens.", failure: "It only gives {{ confidant }} something to listen to. “Mm,” says the radio. “And why do you think you said that?”"}
+  doing: {success: "It works, wet hands and all, and you keep your footing. While you are busy you have no urge to talk, and the shape in the rain waits, with its head on one side.", failure: "Everything here is too wet to grip. It comes to nothing, with a rattle of cellophane, and the shape turns towards the noise."}
+
 the-office:
   going:
     - "I go to the school office and look for the microphone"
@@ -487,6 +571,30 @@ the-office:
           why: "You seem very keen that this one should not be heard."
           text: "It goes down the corridor in a whisper: today's must be about you as well. People come out of the toilets for it."
           do: [condition you: "mixed up in it"]
+    cupboard-ask-april:
+      label: "Ask {{ teacher }} about {{ confidant }}"
+      target: teacher
+      like: ["“What was {{ confidant }} like in class?”", "“Why do you think {{ confidant }} is doing this?”", "ask {{ teacher }} what the ghost wants", "“Did you know {{ confidant }} well?”"]
+      success: "“Three years I taught that child, and for the funeral I put ‘attentive’.” {{ teacher }} turns the screwdriver over. “I don't know what {{ confidant }} wants. It has come to me that I never did.”"
+    cupboard-send-home:
+      label: "Tell {{ crush }} not to stay for it"
+      target: crush
+      like: ["“You don't have to stand here for this.”", "“Go home, {{ crush }}. I'll deal with it.”", "ask why {{ crush }} came to school today", "“What can I do to help?”"]
+      success: "“It'll be read whether I'm here or not. I'd rather see who laughs.” {{ crush }} presses back against the lockers. “Unless it had something else to read. Or nobody could hear.”"
+    cupboard-smash-speaker:
+      label: "Wreck the corridor speaker"
+      goal: harm
+      roll: hold-steady
+      like: ["smash the speaker", "I take the screwdriver to the loudspeaker", "I stuff my jumper over the speaker", "I rip the speaker off the wall"]
+      success: "You silence it, and get a sleeveful of river. Further down the corridor another one clears its throat, and there are forty more. But {{ crush }} saw you go for it."
+      do: [regard crush +1: "you attacked a loudspeaker for {{ crush.their }} sake"]
+      failure: "It is wet, and live, and it throws you against the lockers."
+      after:
+        failure:
+          move: inflict-harm
+          why: "You put your hands into a wet loudspeaker."
+          text: "Your fingers are white at the tips, and will not close. “That looked sore,” says the speaker. “I'll be with you all in a moment.”"
+          do: [harm you 1]
   otherwise:
     teacher:
       - "{{ teacher }} is frowning at the chart. “I have numbered them all, and I can't see the wood for the desks. Your eyes are younger.”"
@@ -497,6 +605,11 @@ the-office:
     friend:
       - "{{ friend }} is leaning on the wall beside the fire alarm, and raises both eyebrows."
       - "{{ friend }} watches the water spread. “It only does one a day. I wonder if it'd take a swap.”"
+  swaying:
+    teacher: {success: "It gets through. {{ teacher }} lowers the screwdriver, and moves half a step from the cupboard door. “I have run out of ideas,” {{ teacher.they }} say{{ teacher.s }}. “I shall not stand in the way of yours.”", failure: "{{ teacher }} falls back on being a teacher. “This is a staff matter,” {{ teacher.they }} say{{ teacher.s }}, standing in an inch of water."}
+    crush: {success: "It reaches {{ crush }}, who comes an inch away from the lockers, and takes a whole breath. “All right,” {{ crush.they }} say{{ crush.s }}. “It's still going to be read, though, isn't it?”", failure: "{{ crush }} cannot take it in. {{ crush.their }} eyes keep going back to the light over the cupboard door."}
+  doing: {success: "It works, and the ON AIR light stutters, and the water stops spreading. Then the light steadies. You have not stopped the announcement, but you have made it late.", failure: "It does no good. The ON AIR light does not so much as flicker, and the water has reached your shoes."}
+
 memorial:
   going:
     - "I go to the memorial"
@@ -515,6 +628,9 @@ memorial:
       - "I own it, loudly, before {{ confidant }} can finish"
       - "“Yes, it's true. And here's the rest.”"
       - "I come clean in front of everyone"
+      - "tell my own secret first"
+      - "“You can't tell it if I do. Listen, all of you.”"
+      - "I reveal what I am before the ghost can"
     read-its-page:
       - "“Never mind me. Tell us about eels.”"
       - "I wave the exercise book at the speakers"
@@ -524,6 +640,9 @@ memorial:
       - "“Where do eels go? I really want to know.”"
       - "I open the notebook at the page headed ME"
       - "I invite {{ confidant }} to talk about {{ confidant.themself }} for once"
+      - "“{{ confidant }}, what about you? What do you like?”"
+      - "show {{ confidant }} the exercise book"
+      - "I ask the ghost about its favourite animal"
     shout-it-down:
       - "“You never cared about us. You just liked knowing.”"
       - "“Shut up, {{ confidant }}!”"
@@ -533,6 +652,9 @@ memorial:
       - "I say something cold enough to stop that voice"
       - "“We trusted you, and you enjoyed the power.”"
       - "I call the ghost a gossip and a traitor"
+      - "insult {{ confidant }}"
+      - "“You only listened so that you'd have power over us.”"
+      - "I yell at the voice to stop, as cruelly as I can"
     wade-forward:
       - "I ignore it and push towards the stage"
       - "run for the platform"
@@ -542,6 +664,9 @@ memorial:
       - "I let the secret come out, and head for the bench"
       - "I wade through the flood with my head down"
       - "I don't care who hears. I have to get up there."
+      - "go to the stage"
+      - "I let it talk, and make for {{ twin }}"
+      - "I swim for the platform"
     hold-out-coat:
       - "“The coat, {{ twin }}. You said that you'd hold it out.”"
       - "“Give it back, like you promised.”"
@@ -551,6 +676,9 @@ memorial:
       - "“You came here to return something. Remember?”"
       - "I tell {{ twin }} that now is the time for the peace offering"
       - "I hold {{ twin }} to the truce"
+      - "“{{ twin }}, give {{ lapsed_friend }} the coat.”"
+      - "remind {{ twin }} of the promise"
+      - "I tell {{ twin }} to hand over the coat and make peace"
     nobody-was-there:
       - "“It was an accident! Nobody killed {{ confidant }}.”"
       - "“It wasn't your fault. Or yours.”"
@@ -560,6 +688,9 @@ memorial:
       - "I plead with the pair of them to stop blaming"
       - "“{{ confidant }} slipped. That's all that happened.”"
       - "I calmly say that neither of them could have known"
+      - "“Stop it, both of you. It was nobody's fault.”"
+      - "tell them that it was an accident"
+      - "I explain that a stone was loose, and nobody is to blame"
     use-the-back-door:
       - "“Let go, {{ twin }}, or I tell them what you did that night.”"
       - "I spend my String on {{ twin }}"
@@ -569,6 +700,9 @@ memorial:
       - "“You heard the back door. Say it.”"
       - "I threaten to expose {{ twin }}"
       - "I use what I know to make those hands open"
+      - "use my hold on {{ twin }}"
+      - "“You were awake that night too, {{ twin }}.”"
+      - "I tell {{ twin }} that I know the truth, so let go"
     knock-apart:
       - "I wrench {{ twin }} off {{ lapsed_friend }}"
       - "pull them apart"
@@ -578,6 +712,9 @@ memorial:
       - "I throw myself between them and shove"
       - "I hit {{ twin }} to end the fight"
       - "I use my strength to separate the two of them"
+      - "break up the fight"
+      - "I drag {{ twin }} off the bench"
+      - "I force the two of them apart"
     let-it-die:
       - "“Hang up, {{ twin }}. It's time.”"
       - "“You have to let {{ confidant }} go.”"
@@ -587,6 +724,9 @@ memorial:
       - "“Pull the plug. I'll stay with you.”"
       - "I go to {{ twin }}, and say that the battery has to run out"
       - "“You're keeping your twin here. Say goodnight.”"
+      - "end the call"
+      - "“{{ confidant }} can't leave until you hang up.”"
+      - "I get {{ twin }} to let the phone go dead"
     play-message:
       - "“Play it, {{ lapsed_friend }}. All the way through.”"
       - "I put my arm round {{ lapsed_friend }} and press play"
@@ -596,6 +736,9 @@ memorial:
       - "I help {{ lapsed_friend }} hear that last recording"
       - "“It's our turn to listen.” I start the message."
       - "I go to {{ lapsed_friend }} and put it on speaker"
+      - "listen to the message"
+      - "“{{ confidant }} is doing all this so that you'll play it, {{ lapsed_friend }}.”"
+      - "I take {{ lapsed_friend }}'s phone and play the last message to the end"
     kill-the-amp:
       - "I punch the amplifier as hard as I can"
       - "smash the amp"
@@ -605,6 +748,9 @@ memorial:
       - "I rip out its wires with my claws"
       - "I swing a chair at the thing that the voice is coming from"
       - "I silence {{ confidant }} for good"
+      - "break the amplifier"
+      - "I attack the amp to shut the voice up"
+      - "I rip the amplifier apart"
   unlisted:
     assembly-read-bench:
       label: "Read the plaque on the bench"
@@ -619,3 +765,18 @@ memorial:
       target: confidant
       like: ["“Why did you save me for last?”", "“Why me, {{ confidant }}?”", "“What happens when you run out of secrets?”", "ask the voice what comes after mine"]
       success: "“Yours was the biggest, so it was at the bottom,” say the speakers. “I don't know what's under it. I don't think that there's anything.”"
+    assembly-say-sorry:
+      label: "Tell {{ confidant }} that you are sorry"
+      target: confidant
+      goal: mend
+      like: ["“I'm sorry I never listened to you.”", "apologise to {{ confidant }}", "“We all used you, and I'm sorry.”", "“I miss you, {{ confidant }}.”"]
+      success: "“That's all right,” say the speakers. “You had a lot on.” The water pauses, and then comes on. It is good to hear, but it is not you that {{ confidant }} is waiting for."
+    assembly-ask-need:
+      label: "Ask {{ confidant }} what would end this"
+      target: confidant
+      like: ["“What do you need, {{ confidant }}?”", "“How do I help you stop?”", "ask the ghost which phone it is", "“Tell me what to do.”"]
+      success: "“Oh, I don't like to be a bother,” say the speakers, and the water climbs another inch. “It's on the platform. It's one of those two. I can't ask for things. I never learned.”"
+  stages:
+    - {success: "It works. The voice loses its place, and by the time that it has found it the heads have turned away, to the water round the chair legs. You get to the platform.", failure: "It does not stop the voice, which goes gently on about you. There is nothing to do but wade for the platform, with the rows turning to watch."}
+    - {success: "It works. {{ twin }}'s hands come open, and the two of them fall apart on the wet boards, gasping. Each of them feels at once for a phone.", failure: "Neither of them even notices you. It is the water that parts them in the end, coming over the boards, and each scrambles off to save a phone."}
+    - {success: "It works, as far as it goes: the voice falters, and the water stops climbing. But it is not the thing that {{ confidant }} needed, and the speakers draw another breath.", failure: "It comes to nothing, and the last of the lights goes. In the dark the speakers draw a long, wet breath."}
