@@ -40,7 +40,7 @@ check-out:
       label: "Ask Mrs Yaga why the house has legs"
       target: yaga
       like: ["“Why does our house have chicken legs?”", "ask her why the house stood up", "“Put the house down, please!”", "“Has it always been able to do that?”", "I tell {{ yaga }} to make it sit again"]
-      success: "“Always it had legs. You thought those were foundations?” A grey hair springs out from under her headscarf. “Standing up, that is new. Is between the house and whoever put it up to it.”"
+      success: "“Always it had legs. You thought those were foundations?” A grey hair springs out from under her headscarf. “Standing up, it does not do for nothing. Why this time, you find out.”"
     check-ask-who:
       label: "Ask Mrs Yaga what she is"
       target: yaga
@@ -88,6 +88,33 @@ check-out:
       failure: "Her teeth shut half an inch from your fingers, with a noise like a level crossing."
       after:
         failure: {move: big-bad-meddles, why: "She does not like to be grabbed at.", text: "“Tenant, grabby,” she says, and writes it in the margin. She looks at your fingers for rather longer than the spelling needs.", do: [regard yaga -1: "you snatched at her inventory"]}
+    check-accuse-yaga:
+      label: "Accuse Mrs Yaga of making the house stand"
+      target: yaga
+      like: ["“You did this. You made it stand up.”", "“It's your house, so it's your fault.”", "accuse the landlady", "I tell {{ yaga }} that she's behind all of it"]
+      success: "“Always it is the old woman with the iron teeth,” says Mrs Yaga. “Is prejudice.” She turns a page. “Bring proof, then point. Is not polite otherwise.”"
+    check-ask-packing:
+      label: "Ask Wilf why he has not packed"
+      target: wilf
+      like: ["“{{ wilf }}, why haven't you packed?”", "“Did you have something to do with this, {{ wilf }}?”", "“Did you know that the house could do that?”", "ask {{ wilf }} if he's hiding something"]
+      success: "“I've been busy. I've been doing stock,” says Wilf, who goes red at any question, including the time. “Is this really the moment? The garden's gone.”"
+    check-photo-marks:
+      label: "Make a record of the marks that are left"
+      goal: protect
+      like: ["I take a photo of the pancake", "quickly photograph all the stains", "I write down everything I remember about the power cut", "“Everybody, film the damage before she ticks it!”"]
+      success: "The record comes out perfectly. But you have New Year's Eve on your phone as well, and it is just some people near a table. It is the mark itself that holds the night."
+    check-shove-yaga:
+      label: "Try to put Mrs Yaga out"
+      goal: harm
+      target: yaga
+      roll: real-life
+      tags: [fight]
+      like: ["attack {{ yaga }}", "I hit her with a frying pan", "I push the landlady towards the door", "“Get out of our house!” I grab her by the anorak", "throw something at the witch"]
+      success: "She gives way by one whole inch, and looks down at it. “Not since Ivan,” she says, with a certain respect, and goes on with her list."
+      do: [edge: "Mrs Yaga's grudging respect"]
+      failure: "It is like setting about a pillar box. She does not look up from the inventory."
+      after:
+        failure: {move: weird-mark, why: "There is more iron in her than the teeth.", text: "She rings faintly, and so do you, from the wrist to the back teeth.", do: [snag: "an arm that is still ringing"]}
   otherwise:
     yaga:
       - "Mrs Yaga runs a finger along the top of the fridge, and tastes it. “Talk, talk. What you made, I take. What was here before you, I leave. Is very simple job.”"
@@ -101,6 +128,19 @@ check-out:
     friend:
       - "{{ friend }} is still holding the toothpaste, and squeezing. “That burn had legs. It went under the skirting board. Things that go somewhere are somewhere, aren't they?”"
       - "{{ friend }} is measuring the ceiling by eye. “You could reach that pancake, you know. If you had somebody to stand on. I hate that I've said that.”"
+  swaying:
+    yaga:
+      success: "It gives Mrs Yaga pause. “Hm. This one has a mouth,” she says, and for a moment the pencil hangs over the inventory and ticks nothing. The pancake is still on her list."
+      failure: "Mrs Yaga is not moved. “Better tenants than you have tried this,” she says, licking her pencil. “Some were princes.”"
+    wilf:
+      success: "It gets through to Wilf, who steadies himself against the cooker. “Right. Yes. I'm with you,” he says. “Only whatever we do, we do the pancake first.”"
+      failure: "Wilf does not take it in. The floor has tilted again, and he is trying to hold three cupboards shut with one back."
+    noor:
+      success: "Noor thinks it over, and gives one nod. “Fine. I've got until my train,” she says. “Whatever you tell that woman, I'll say it too.”"
+      failure: "It gets nowhere with Noor. “I am twenty feet up in a chicken,” she says. “I'm not taking on anything else today.”"
+  doing:
+    success: "It works, and the house stands still for a moment, as if it had been told to. The plates stop sliding. Mrs Yaga has to go back a line, and has not got to the pancake yet."
+    failure: "The house picks that moment to scratch itself. You finish against the fridge, with toothpaste up one arm, no further on."
 
 party-wall:
   going:
@@ -177,6 +217,21 @@ party-wall:
       label: "Look yourself up in the diary"
       like: ["“What does it say about me?”", "I look up my own name in the index", "ask him for the night of the pancake", "“What have you got for the power cut in October?”"]
       success: "He finds your first entry himself, at arm's length. “‘September. Moved in. Said “Right” to an empty room, twice.’ You improve in October,” he adds, shutting it. “After the power cut you are mostly under Laughter.”"
+    wall-copy-diary:
+      label: "Ask to copy the diary"
+      goal: get
+      like: ["I photograph the pages with my phone", "“Could we just make a photocopy?”", "copy out the important entries", "“Can I take pictures of it?”"]
+      success: "It is nine hundred pages, in faint pencil, and mostly in abbreviations of his own. “The key is at the back of volume three,” says Mr Okoro. “It is all of it or none, I am afraid.”"
+    wall-ask-joke:
+      label: "Ask what else he has heard through the wall"
+      target: okoro
+      like: ["“What's the best thing you ever heard us do?”", "“Read us a happy bit.”", "ask him for his favourite entry", "“What were we laughing at in November?”"]
+      success: "“I do not have favourites.” Volume one falls open by itself. “‘14 November. Somebody begins a joke about a penguin. Laughter. End of joke inaudible.’ I very nearly came round.”"
+    wall-suspects:
+      label: "Ask whom he suspects"
+      target: okoro
+      like: ["“Do you think one of my housemates did it?”", "“I reckon it was {{ yaga }}. Don't you?”", "ask for his theory", "“Was it you? You've always wanted us gone.”"]
+      success: "“A signalman does not have theories. He has the book.” Mr Okoro pats it. “And if I could move that house, I should not have moved it nearer.”"
   otherwise:
     okoro:
       - "Mr Okoro looks at the clock, and notes down that you spoke. “If it is a date that you want, give me the date. Nothing has happened at Number Nine that I cannot look up.”"
@@ -185,6 +240,13 @@ party-wall:
       - "{{ friend }} is only half listening, being busy with the index. “Our whole year's in this room. We can't go home without it. Nicely, or the other way?”"
       - tried open-bureau: "{{ friend }} murmurs without moving either lip. “I don't think anybody's ever said sorry to him. It might be worth a go.”"
         else: "{{ friend }} murmurs without moving either lip. “Everything in here is dead straight except that bureau. Why won't it shut?”"
+  swaying:
+    okoro:
+      success: "It tells on Mr Okoro. He takes off his glasses, and lets a whole minute go by unlogged. “You are less trying in person,” he says. One hand stays on the diary, but lightly."
+      failure: "Mr Okoro is unmoved. He looks at the clock, writes down the time, and puts “Wheedling” beside it."
+  doing:
+    success: "You manage it, and so quietly that Mr Okoro's pen, which was ready, has nothing to put down. He looks at you as if he may have had the wrong tenant all year."
+    failure: "It does not come off, and it is not quiet. Out in the yard all the hens start up, and Mr Okoro reaches for his pen."
 
 thrice-nine:
   going:
@@ -272,6 +334,21 @@ thrice-nine:
       failure: "Getting down to {{ friend }} brings you nearer to the floor, where the purr is thickest."
       after:
         failure: {move: raise-stakes, why: "The purr is strongest near the carpet.", text: "The pen rolls away unused, but no thanks to you. You get up with the pattern of the carpet on your cheek, and eyelids like sandbags.", do: [snag: "eyelids like sandbags"]}
+    agent-say-window:
+      label: "Tell him that a window will not help"
+      target: bayun
+      like: ["“Yes, we've tried opening a window.”", "“No, we haven't. How would that help?”", "“It isn't damp, it's walking!”", "tell him that the windows are not the problem"]
+      success: "“Then it's probably lifestyle,” says Mr Bayun. “Have you been drying clothes indoors? Or breathing?” He ticks a box marked Tenant's Fault, which is the only box."
+    agent-block-ears:
+      label: "Block out the purr"
+      goal: protect
+      like: ["I put my fingers in my ears", "put my headphones on", "I stuff tissue in my ears and {{ friend }}'s", "I down an energy drink to stay awake"]
+      success: "It helps a little, but the purr comes up through your shoes as well. You have a few minutes, if you keep moving and use long words."
+    agent-try-safe:
+      label: "Try the safe yourself"
+      goal: get
+      like: ["I walk over to the safe", "crack the safe", "I reach into the safe for our agreement", "look for the combination"]
+      success: "The safe is not even shut. But the purr is aimed at it, and three steps away the carpet begins to look like a bed. He would have to fetch it for you, or be muffled."
   otherwise:
     bayun:
       - "Mr Bayun watches a speck of light cross the wall, with his whole head, and has to collect himself. “So sorry. Your enquiry is important to us. Were you looking for anything for next year?”"
@@ -280,6 +357,13 @@ thrice-nine:
       - tried red-dot: "{{ friend }} answers with a yawn. “That's the file. Now the agreement. Be firm with him, before I drop off.”"
         else: "{{ friend }} answers with a yawn. “He's a cat, though. Under the suit. What gets a cat off a thing that it's lying on?”"
       - "“Mm,” says {{ friend }}, whose eyes keep closing. “I could get to that safe. If somebody could only turn him off for ten seconds.”"
+  swaying:
+    bayun:
+      success: "It goes home. Mr Bayun opens both eyes, which he does not do for most tenants, and the purr misses a beat. “I can see that you're a serious applicant,” he says. “Do keep insisting.”"
+      failure: "It slides off Mr Bayun. “I'll pass that on to the relevant team,” he says, and begins washing a leg."
+  doing:
+    success: "It works, and the effort clears your head. For a few breaths the purr is only a noise, and you can see just how far it is across the carpet to the safe."
+    failure: "It comes to nothing. Halfway through, the purr gets into your knees, and you find that you have been leaning on a filing cabinet with your eyes shut."
 
 only-tenant:
   going:
@@ -355,6 +439,22 @@ only-tenant:
       goal: mend
       like: ["“That won't be us, {{ friend }}.”", "I squeeze {{ friend }}'s hand", "I take a selfie with {{ friend }}, just in case", "I whisper to {{ friend }} that I won't forget"]
       success: "“Write my name on the back of something anyway,” says {{ friend }}. “No question mark.” Professor Vasey has become very interested in an essay, which is upside down."
+    study-refuse-loss:
+      label: "Say that you would rather keep the year than the peace"
+      target: mentor
+      when: [beats 2+]
+      like: ["“I'd rather it hurt.”", "“I don't care about getting work done.”", "“I don't want to end up like you.”", "tell her that forgetting is not an option"]
+      success: "“Good,” says Professor Vasey, before she can stop herself. She moves a paperweight. “I am obliged to put the other view. You had better tell me about this year of yours.”"
+    study-ask-culprit:
+      label: "Ask who could have made the house stand"
+      target: mentor
+      like: ["“Who do you think made it stand up?”", "“Is {{ yaga }} behind this, or somebody else?”", "ask what makes a house get up and walk", "“Did it ever stand up in your day?”"]
+      success: "“In the tales it stands when it is asked, when it is hit, or for reasons of its own.” She counts them off on a pen. “Don't guess. Guessing is how people end up as a fence.”"
+    study-ask-address:
+      label: "Ask whether Mrs Yaga can be visited"
+      target: mentor
+      like: ["“Where does {{ yaga }} live?”", "“Should we go and see her ourselves?”", "ask for the landlady's address", "“Will you come with us and face her?”"]
+      success: "“I shall not go near her, and I don't send students until I know that they are serious.” Professor Vasey looks at your shoes, as the doll did. “Convince one of us.”"
   otherwise:
     mentor:
       - "Professor Vasey lets that go by, as she would in a seminar. “You have not yet told me what it is that you are trying to keep. Be specific. Give an example.”"
@@ -363,6 +463,13 @@ only-tenant:
       - tried ring-the-four: "{{ friend }} cannot stop looking at the photograph. “That's us, on Saturday. Tell her about the pancake, while you still can.”"
         else: "{{ friend }} cannot stop looking at the photograph. “There are names on the back of that. Four actual people. And we've got phones.”"
       - "{{ friend }} leans over, and whispers. “Don't look now, but that doll has been watching the biscuit crumbs on my sleeve since we came in.”"
+  swaying:
+    mentor:
+      success: "It reaches Professor Vasey, who caps her pen. “That is very nearly an argument,” she says, and her eyes stray to the photograph. “Go on. Tell me what it is that you stand to lose.”"
+      failure: "Professor Vasey is not persuaded. “Assertion,” she says. “See me about evidence.” She goes back to watching your chimney."
+  doing:
+    success: "You bring it off, without disturbing a single pile of essays. Professor Vasey raises an eyebrow by about five marks, and the peg doll turns its head for a better look at you."
+    failure: "It does not work, and a pile of essays slides to the floor. The peg doll has them back in order before you can bend down."
 
 fourth-stair:
   going:
@@ -442,6 +549,25 @@ fourth-stair:
       when: [beats 2+]
       like: ["“You're of use all the time, {{ friend }}.”", "“It does count. It was our night too.”", "I tell {{ friend }} that one night isn't all they're worth", "“What did you do that night, {{ friend }}?”"]
       success: "“I only held her feet,” says {{ friend }}. “They were cold, and all the other bits were taken.” A sniff. “Don't decide it for my sake. I mean that about two-thirds.”"
+    stair-ask-wait:
+      label: "Ask her to sleep on it"
+      target: noor
+      goal: sway
+      like: ["“Can we decide this tomorrow?”", "“I don't know. I need time to think.”", "ask her to wait until after Friday", "“Give it one more night, {{ noor }}.”"]
+      success: "“Sleep on it,” says Noor. “That's good. I'll try that.” She rubs her eyes with her wrist. “Take a minute. But the pencil has to go back tonight.”"
+    stair-not-fault:
+      label: "Tell her that she has nothing to blame herself for"
+      target: noor
+      goal: mend
+      like: ["“It wasn't your fault.”", "“You couldn't have known.”", "“He knew that you loved him.”", "tell her to forgive herself"]
+      success:
+        won ask-real-reason: "“I know. I'd say the same to a relative.” Noor turns the watch round. “It's a very true thing, and it doesn't go in. Say it again in a year.”"
+        else: "Noor goes very still. “I never said that anything was my fault,” she says. “You don't know which part of the night it is.”"
+    stair-call-wilf:
+      label: "Call down to Wilf for some toast"
+      goal: mend
+      like: ["I go and make her some toast", "make {{ noor }} a cup of tea", "“{{ wilf }}! Come and sit with us!”", "I fetch her a blanket and something to eat"]
+      success: "Wilf has been listening from the kitchen, and a hand comes round the banister with tea and toast, and goes away again. “That's what he did then,” says Noor. She holds the plate, and does not eat."
   otherwise:
     noor:
       - "Noor waits for you to finish, as she would with a patient's relative. “It's a very small box. It would take you a second. Or say no, but say something.”"
@@ -451,6 +577,13 @@ fourth-stair:
         else: "{{ friend }} is looking at the carpet. “I don't think she's told us all of why. I wouldn't tick anything until I knew.”"
       - tried sit-below: "{{ friend }} starts to speak, and gives it up. “She's still holding out that pencil. It'll have to be yes or no.”"
         else: "{{ friend }} starts to speak, and gives it up. “You sat on the third stair, last time. It seemed to help. Nobody knew why.”"
+  swaying:
+    noor:
+      success: "It gets through. Noor's fingers come away from the carpet, and she looks at you properly. “That's not nothing,” she says. “But I still need a yes or a no.”"
+      failure: "Noor has heard it before, from people with leaflets. “Noted,” she says, and goes on holding out the pencil."
+  doing:
+    success: "It works, and Noor watches you do it with her chin on her knees. One corner of her mouth moves. The bald patch is still there, and so is the question."
+    failure: "It comes to nothing. The house shifts its feet, the whole staircase leans, and Noor waits with the pencil until you have finished."
 
 house-bolts:
   going:
@@ -532,6 +665,26 @@ house-bolts:
       label: "Ask {{ friend }} about the bicycle"
       like: ["“Did you steal this bike?”", "“Does {{ rival }} know we have this?”", "ask {{ friend }} where the bicycle came from", "“{{ rival }} is going to kill us.”"]
       success: "“I left a note,” says {{ friend }}, between bumps. “Well, I thought of one. It was very gracious.”"
+    bolt-trip-house:
+      label: "Try to trip the house up"
+      goal: harm
+      roll: real-life
+      tags: [athletics]
+      like: ["trip the house", "I lasso its legs", "I tangle its feet in the cricket nets", "grab hold of its ankle", "throw a cricket bat between its legs"]
+      success: "It stumbles, hops, and does the next fifty yards on one leg, with Wilf going past the window and back. It is still running, but with a limp."
+      do: [edge: "a house with a limp"]
+      failure: "It steps clear, as any hen would, without appearing to look."
+      after:
+        failure: {move: raise-stakes, why: "A hen kicks backwards.", text: "Then it scratches, once, and you ride into about a hundredweight of Wexcombe Common.", do: [snag: "eyes full of grit"]}
+    bolt-ask-sauce:
+      label: "Ask Wilf to throw down some food"
+      target: wilf
+      like: ["“Throw the sauce out, it might stop to eat!”", "“{{ wilf }}, chuck some bread out of the window!”", "tell {{ wilf }} to drop some food as bait", "“Have we got any sweetcorn?”"]
+      success: "A tin of sweetcorn comes down, unopened, and just misses {{ friend }}. The house does not even see it. “It only looks forwards!” shouts Wilf. “You'd have to be in front!”"
+    bolt-look-trees:
+      label: "See how far it is to the trees"
+      like: ["how long have we got?", "I look ahead at the forest", "look for anything that could block its way", "“How far to the trees?”"]
+      success: "There is the outfield, the boundary rope and a strip of long grass. Then the birches begin, and it is snowing in there. Across the pitch, a bicycle could just get there first."
   otherwise:
     wilf:
       - "The wind takes it. “What?” shouts Wilf. “I was just thinking, this might be the last sauce I ever make you all! It's a shame that it's only a white one!”"
@@ -539,6 +692,13 @@ house-bolts:
     friend:
       - "{{ friend }} has a mouthful of feathers and cannot discuss it. A finger points at the trailing towels, and then upwards."
       - "“Tell me later!” yells {{ friend }}. “We'll never stop it from behind! Get in front, or get on!”"
+  swaying:
+    wilf:
+      success: "It reaches Wilf, even over the drains. He nods hard, and wedges the pan in the sink. “I'm with you!” he shouts. “But it won't stop for me! It'll have to be you!”"
+      failure: "The wind has most of it. “Lovely!” shouts Wilf, who plainly has not heard, and goes back to his sauce."
+  doing:
+    success: "It works, and Number Nine breaks step to look round at you with its landing window. It runs on, but you have gained twenty yards, and the towels are nearly in reach."
+    failure: "It is no good. Number Nine hops the heavy roller without slowing, and you get a faceful of turf and small brown feathers."
 
 behind-the-walls:
   going:
@@ -620,11 +780,26 @@ behind-the-walls:
       goal: protect
       like: ["I block the way with my arm so the marks can't pass", "“Stop! Go back to your walls!”", "herd the stains back to the kitchen", "I try to dam the gap with my jumper"]
       success: "They queue politely for a moment, and then go round by the ceiling. There are hundreds. Whatever is to be done about them will have to be done at the other end."
+    cavity-seek-pancake:
+      label: "Look for the night of the pancake"
+      like: ["is the pancake in here?", "I search for the night of the power cut", "“Can you see our pancake anywhere?”", "look for the pancake's memory"]
+      success: "It is not here; it is still on the kitchen ceiling, until Friday. But the marks are leaving a round space among them as they go, about the size of a frying pan."
+    cavity-call-out:
+      label: "Call out to whoever is at the end"
+      like: ["“Hello? Is anybody there?”", "shout down the tunnel", "I knock on the wall and listen", "“Who's taking our evenings?”"]
+      success: "Your voice goes off along the wall with the scuffs, and does not come back. The slow drum beats on. There is a faint light a long way ahead, past a very narrow place."
+    cavity-check-way:
+      label: "Check the way back"
+      like: ["can we turn round?", "I look back the way we came", "“{{ friend }}, can you still see the fridge?”", "I mark our route so that we don't get lost"]
+      success: "“I can see a bit of fridge,” {{ friend }} reports. “I can't turn round to go to it.” The marks are coming in behind you, six abreast. It will be easier to go on."
   otherwise:
     friend:
       - tried tail-bolognese: "“All I can hear is your shoes,” says {{ friend }}, behind you. “It gets narrower further on. You'll have to breathe out, or be a stain.”"
         else: "“All I can hear is your shoes,” says {{ friend }}, behind you. “Keep that bolognese in sight. It looks as if it's done this journey before.”"
       - "A mug ring has just gone over {{ friend }}'s hand, and it takes a moment. “Sorry. That was a Thursday. If you see any of mine up there, pass them back, would you?”"
+  doing:
+    success: "It works, and the laths ease apart a little, like ribs. There is room to move your elbows. The marks flow round you and on, towards whatever is at the end."
+    failure: "There is no room for it in here. You get a mouthful of feathers, and a passing mug ring gives you the whole of a dull Monday."
 
 own-spoon:
   going:
@@ -712,6 +887,29 @@ own-spoon:
       target: yaga
       like: ["“What you're doing to us is cruel.”", "“Give us our evenings back.”", "I beg her to call off the inspection", "“Those memories are ours. You have no right.”"]
       success: "“Is contract. I cannot break one, any more than you can lick your elbow.” She stirs. “Everybody loses the year, you know. Slowly, over forty years, with Christmas cards. I only do it by Friday.”"
+    tea-refuse-chore:
+      label: "Decline to sort the seeds"
+      target: yaga
+      when: [not tried sort-seeds, not tried doll-sorts]
+      like: ["“I'm not sorting that.”", "refuse to do her chores", "“That's impossible. It would take all week.”", "“We came for tea, not to work.”"]
+      success: "“Princesses have done it,” says Mrs Yaga. “With worse knees.” She steps over the heap to the stove. “So leave it. Is only manners. I notice manners.”"
+    tea-accuse:
+      label: "Tell her that you think she is behind it"
+      target: yaga
+      like: ["“You made the house stand up. I know you did.”", "“I think that you want our evenings for yourself.”", "accuse {{ yaga }}", "I tell her that she is lonely and jealous"]
+      success: "“That is statement, so it is free,” says Mrs Yaga. “And so I do not have to say if it is right.” She tastes the soup, and her face tells you nothing, except that it needs salt."
+    tea-invite-early:
+      label: "Suggest that she might come round for a meal"
+      target: yaga
+      goal: sway
+      like: ["“Come to dinner with us on Friday.”", "invite her to Sunday dinner", "“You should eat with us some time.”", "I tell her that {{ wilf }} always cooks too much"]
+      success: "“Some time, they say. Some time is not a chair.” She scrapes the bottom of the pot. “Friday I am at your house anyway, working. We see who is so friendly then.”"
+    tea-try-oven:
+      label: "Size up Mrs Yaga and the oven"
+      target: yaga
+      goal: harm
+      like: ["push her into the oven", "I shove the witch in the stove", "“Show me how a person would fit in there.”", "attack {{ yaga }}"]
+      success: "Mrs Yaga has put a foot against the oven door without turning round. “Is been done,” she says. “Twice. I come out cross, and the receipts are ruined.”"
   otherwise:
     yaga:
       - "Mrs Yaga has stuck a finger in each ear, in case it was a question. “One, you get,” she says, taking them out. “Make it a good one, or keep it. Nobody ever keeps it.”"
@@ -721,6 +919,13 @@ own-spoon:
       - "{{ friend }} flaps at you to be careful. “Nothing that goes up at the end. Look at her hands. I'm not sure that I could do it to her, even once.”"
       - tried see-pestle: "{{ friend }} answers in a whisper, choosing every word. “We could just stay for a bit. That is a statement.”"
         else: "{{ friend }} answers in a whisper, choosing every word. “I wonder, and this is a statement, what she keeps in that oven.”"
+  swaying:
+    yaga:
+      success: "It goes down well. Mrs Yaga grunts, and the ladle slows. “And no question mark on it,” she says. “Somebody brought you up.” She shifts a little, to let you have some of the stove."
+      failure: "Mrs Yaga is having none of it. “A thousand years, people come up my stairs being clever,” she says, and bangs the lid on the pot."
+  doing:
+    success: "It works. One of the pairs of hands that do her housework gives you a thumbs-up, and Mrs Yaga, who has seen it in the side of the pot, lets it pass."
+    failure: "It comes to nothing. Your foot finds the poppy seeds, which are like ball bearings, and you sit down hard beside the stove."
 
 whose-colander:
   going:
@@ -787,11 +992,29 @@ whose-colander:
       goal: mend
       like: ["hug {{ friend }}", "I lean my head on {{ friend }}'s shoulder", "I climb over the boxes and put my arms round {{ friend }}", "“Come here, you.”"]
       success: "There is a colander in the way, and neither of you moves it. “We've done this before,” says {{ friend }}, into your shoulder. “We both knew which side to go.”"
+    box-claim-colander:
+      label: "Put in a claim for the colander"
+      goal: get
+      like: ["“The colander's mine.”", "I grab the colander", "fight {{ friend }} for the colander", "“I paid for that, I'm having it.”"]
+      success: "“You never drained a thing in your life,” says {{ friend }}, and gets hold of the other handle. It is a proper row, and you are both suspiciously good at it. {{ friend }} looks much better."
+    box-mend-mug:
+      label: "Look for the mug's handle"
+      goal: mend
+      like: ["glue the handle back on", "I hunt through the heap for the missing handle", "try to fix the mug", "“Maybe we can mend it.”"]
+      success: "The handle is in the colander, labelled EVIDENCE. It fits. {{ friend }} holds it in place for a moment, and takes it off again. “No. Then it'd only be a mug.”"
+    box-share-next:
+      label: "Suggest not dividing things at all"
+      goal: sway
+      like: ["“Let's not split any of it.”", "“Why don't we get a flat together next year?”", "I tip both boxes into one", "“We could share it all.”"]
+      success: "“You'd take a lease with somebody you might not know on Saturday?” {{ friend }} has gone pink. “Ask me again then. Only we'll need something to remind us to.”"
   otherwise:
     friend:
       - tried invent-story: "{{ friend }} nods, not really hearing. “If we met on Saturday, at a bus stop. I keep wondering if you'd say anything.”"
         else: "{{ friend }} nods, not really hearing, and goes on turning the mug. “I'd settle for any story about it, you know. It wouldn't have to be the right one.”"
       - "{{ friend }} puts a spoon in one box, and then in the other. “Everything we did here is on her list. I wish that there was one scratch she didn't know about.”"
+  doing:
+    success: "It works, and {{ friend }} watches with the mug in both hands. “That's just like you,” {{ friend.they }} say{{ friend.s }}. “I don't know how I know that.” The colander is still between the boxes."
+    failure: "It does not come off. The house changes legs, both boxes go over, and everything that you had sorted is one heap again."
 
 vacant-possession:
   going:
@@ -811,6 +1034,9 @@ vacant-possession:
       - "I use {{ okoro }}'s trick for getting hens in"
       - "I coax Number Nine to slow down, as you would a chicken"
       - "I throw corn out of the window and call to it"
+      - "I make chicken noises to calm it down"
+      - "“Whoa, Number Nine! Good girl, come to me!”"
+      - "treat it like a hen and call it to a stop"
     call-the-cat:
       - "ring {{ bayun }}"
       - "I phone the letting agency for help"
@@ -820,6 +1046,9 @@ vacant-possession:
       - "“Is that the agent? Come and stop this house!”"
       - "I cash in my favour with the cat"
       - "I text {{ bayun }} to get in front of us"
+      - "get the cat to block the road"
+      - "“{{ bayun }} owes me one.” I ring the agency"
+      - "a hen would stop for a cat, so I phone {{ bayun }}"
     draw-curtains:
       - "close the curtains"
       - "“Everyone take a window! Curtains, now!”"
@@ -829,6 +1058,9 @@ vacant-possession:
       - "“It's a bird. Make it think that it's night!”"
       - "I black out all the windows"
       - "I get the others to help me put the house to bed"
+      - "hang blankets over the windows so it can't see"
+      - "blindfold the house"
+      - "“Lights off, curtains shut, it'll roost!”"
     brake-with-door:
       - "grab a lamp post"
       - "I lean out of the back door and catch hold of something to slow us"
@@ -838,6 +1070,9 @@ vacant-possession:
       - "“No, {{ friend }}, let me do it.” I go out of the door"
       - "I try to hold the house back by brute force"
       - "I'll be the brake"
+      - "I grab a tree as we pass and hold on"
+      - "drag my feet out of the back door to slow it"
+      - "I anchor the house to a signpost with my own arms"
     noor-speaks:
       - "“{{ noor }}, tell them about February.”"
       - "ask {{ noor }} to speak"
@@ -847,6 +1082,9 @@ vacant-possession:
       - "I turn to {{ noor }}, since she kept her memory of us"
       - "I get her to talk about the night her father died"
       - "“We're not strangers, and {{ noor }} can prove it.”"
+      - "“{{ noor }}, you remember us. Say something.”"
+      - "I point at the bald patch on the stair and ask {{ noor }} who was there"
+      - "get {{ noor }} to tell them about that night"
     read-diary-out:
       - "read the diary"
       - "I open {{ okoro }}'s log and read out the power cut"
@@ -856,6 +1094,9 @@ vacant-possession:
       - "I use the neighbour's notebooks to bring their memories back"
       - "I find the pancake entry and read it at the top of my voice"
       - "I pull out the three volumes and start at September"
+      - "I read them what the neighbour wrote about us"
+      - "“We have it in writing!” I open the log at October"
+      - "remind everyone of the pancake night from {{ okoro }}'s notes"
     wear-and-tear:
       - "“That pancake is fair wear and tear.”"
       - "quote clause nine"
@@ -865,6 +1106,9 @@ vacant-possession:
       - "“Objection! Read your own contract.”"
       - "I tell her she has no right to tick it, and make my case"
       - "“Without prejudice, you can't charge us for being happy.”"
+      - "“Clause nine says that it's ours.”"
+      - "I show her the contract, which she can't break"
+      - "“It's normal use of the property, so you can't take it.”"
     give-pancake:
       - "“Take mine. Let them keep theirs.”"
       - "sacrifice my memories"
@@ -874,6 +1118,9 @@ vacant-possession:
       - "“Take it all out of my deposit, and leave them alone.”"
       - "I trade her my share of the pancake night"
       - "I volunteer to be the only one who pays"
+      - "“Take my memories instead.”"
+      - "I give up my year so that they can stay friends"
+      - "“Wipe me, and let the others off.”"
     hold-ceiling:
       - "hold the pancake on"
       - "I jump on the table and press it to the ceiling"
@@ -883,6 +1130,9 @@ vacant-possession:
       - "“You're not having this one.” I reach up and hang on to it"
       - "I stop it peeling off"
       - "I guard the last mark with my body"
+      - "protect the pancake"
+      - "I leap up and shield it from her pencil"
+      - "“Everybody, hands on the pancake!”"
     ask-for-key:
       - "“{{ wilf }}, give me the key. You won't lose us.”"
       - "ask {{ wilf }} for his key"
@@ -892,6 +1142,9 @@ vacant-possession:
       - "I tell him there will always be Sundays, and hold out my palm"
       - "“What's behind your back, {{ wilf }}? You can let go.”"
       - "I talk {{ wilf }} into handing it in"
+      - "“You asked the house to do this, didn't you, {{ wilf }}? We're not going anywhere.”"
+      - "“Failing doesn't matter. You're still one of us.”"
+      - "I promise {{ wilf }} that we'll keep coming to dinner if he lets go"
     go-to-loft:
       - "go up to the loft"
       - "“Everybody upstairs! It needs us!”"
@@ -901,6 +1154,9 @@ vacant-possession:
       - "“Huddle round it and make some noise!”"
       - "I pull down the ladder and lead them all into the roof"
       - "“She's broody. Come on, we're going to sit on it.”"
+      - "“There's an egg up there, and it needs warming!”"
+      - "we all cuddle the egg and laugh"
+      - "I run upstairs with everyone to help it hatch"
     lay-a-place:
       - "“{{ yaga }}, stay for dinner.”"
       - "invite her to eat with us"
@@ -910,6 +1166,9 @@ vacant-possession:
       - "“Would you like to join us? There's plenty.”"
       - "I serve the landlady a helping of the roast"
       - "“{{ wilf }}, one more for dinner. She's our guest.”"
+      - "“You only ever wanted to be asked. Come and eat.”"
+      - "offer {{ yaga }} the empty seat"
+      - "I hand the landlady a plate and tell her she's welcome"
   unlisted:
     last-introduce:
       label: "Remind the others who you are"
@@ -925,3 +1184,18 @@ vacant-possession:
       label: "Take a last look round the kitchen"
       like: ["I look round the kitchen for anything that could help", "what is everybody doing?", "I study their faces", "I look at the dinner on the table"]
       success: "Wilf keeps one hand out of sight. Every so often the whole house flinches, from the top down. Mrs Yaga has ended up near the gravy again. Any one of them might be nothing."
+    last-ask-bump:
+      label: "Ask what is making that noise in the loft"
+      like: ["“What's that noise upstairs?”", "“{{ noor }}, what do we keep in the loft?”", "listen to the ceiling", "“Did anybody else hear that?”"]
+      success: "“I think that I sleep under it,” says Noor. “It might be luggage. It might not.” She looks at her watch. “Finding out would take all of us, and a minute that we'd only get once.”"
+    last-ask-ideas:
+      label: "Ask the others what they think"
+      like: ["“Any ideas, anybody?”", "“{{ friend }}, what do we do?”", "ask my housemates for help", "“Which of you made it stand up?”"]
+      success: "“I've only just met you,” says {{ friend }}, “but I'd slow it down, and hang on to that pancake. Then somebody here needs something badly, and I'd give it to them. I count the house as somebody.”"
+  stages:
+    - success: "It works: Number Nine stumbles, and drops from a gallop to a walk. It has got as far as the first thin birches, but the plates have stopped sliding, and you can hear yourselves think."
+      failure: "It makes no difference. Number Nine takes the roundabout in one stride, and the last of Wexcombe goes by the window."
+    - success: "It works, for now. The pencil stops short of the box, and everybody looks up at the pancake, and then at each other, very nearly remembering. “So. At noon, then,” says Mrs Yaga."
+      failure: "It does not stop her. The pencil comes down, and the pancake begins to peel. Wilf asks politely whose it is."
+    - success: "It tells. The house falters, and for a moment everybody in the kitchen is looking at you as though they knew you. But it was not what Number Nine stood up for, and it does not sit."
+      failure: "It comes to nothing, and the minute is gone. Snow settles on the roast potatoes, and Mrs Yaga puts away her pencil."
