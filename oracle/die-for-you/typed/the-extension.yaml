@@ -78,7 +78,7 @@ eleven-fifty-nine:
       label: "Try to tidy up your essay"
       goal: mend
       like: ["I delete all the j's", "hit undo", "I keep typing and try to finish my conclusion", "save my work and fix the last four pages"]
-      success: "The cursor blinks once, and asks for longer. Nothing that you type will stay on the screen, now that the minute has run over. The printer, which has never cared what time it is, is still working."
+      success: "The cursor blinks once, and asks for longer. It is still thinking about your first keystroke, now that the minute has run over. The printer, which has never cared what time it is, is still working."
     library-warn-room:
       label: "Warn the whole library not to sign"
       goal: sway
@@ -94,6 +94,26 @@ eleven-fifty-nine:
           why: "It looked like a cry for help."
           text: "“That is what deadlines do to a person,” Dr Morrow tells the room, sadly. From now on strangers will speak to you slowly, and offer you herbal tea."
           do: [snag: "a name for cracking under pressure"]
+    library-ask-price:
+      label: "Ask Dr Morrow what the catch is"
+      target: morrow
+      like: ["“What's the catch?”", "“How do people pay you back?”", "ask what an extension costs", "“Is it free?”"]
+      success: "“Nothing to pay today,” says Dr Morrow. “Only a few days that you aren't using yet. It's all set out somewhere.” His thumb is holding the form face up."
+    library-tear-forms:
+      label: "Get the forms away from Dr Morrow"
+      goal: harm
+      target: morrow
+      roll: real-life
+      like: ["rip up the forms", "I knock the pile out of his hands", "tackle Dr Morrow", "I throw his tissues and papers across the room", "snatch the signed forms"]
+      success: "Paper goes everywhere, and takes a remarkably long time to come down. Dr Morrow has more in his sleeve. But the next desk has seen him look annoyed, and is having second thoughts."
+      do: [edge: "having seen Dr Morrow rattled"]
+      failure: "He has all the time in the world to step aside, and uses very little of it."
+      after:
+        failure: {move: weird-mark, why: "You went through the place where he keeps his spare time.", text: "You pass through the air where he was standing, and it is three weeks thick. You come out with a fringe in your eyes.", do: [snag: "three weeks of hair in your eyes"]}
+    library-check-phone:
+      label: "Check the time somewhere else"
+      like: ["check the time on my phone", "I look at my watch", "look out of the window at the clock tower", "“What time do you make it, {{ friend }}?”"]
+      success: "Everything with a clock in it agrees with the library. Across the quad, the big hand on the tower is trembling just short of the top, like a weightlifter's arm."
   otherwise:
     swot:
       - "{{ swot }}'s eyelids flicker. “Needs a citation,” {{ swot.they }} murmur{{ swot.s }}. “Has anybody anything to eat? I think I last had lunch in the autumn.”"
@@ -104,6 +124,17 @@ eleven-fifty-nine:
     friend:
       - "{{ friend }} is only half listening. “A fortnight, though. I could sleep for the first week. Tell me it's a bad idea, and make it convincing.”"
       - "{{ friend }} is watching the clock. “It isn't midnight yet, technically. If somebody printed that and ran, it'd count.”"
+  swaying:
+    swot:
+      success: "Something gets through. One of {{ swot }}'s eyes comes into focus on you. “That's a fair point,” says a small, dusty voice. “I'll put it in a footnote. Don't let your friend sign.”"
+      failure: "It does not reach {{ swot }}, who murmurs “ibid.”, and feels about for a keyboard."
+    morrow:
+      success: "It checks Dr Morrow, who stands for a moment with a tissue half out of the box. “How very definite you are,” he says, and gives your desk a little room. The forms stay where they are."
+      failure: "Dr Morrow takes it as a symptom. “Of course you feel that way, at this time of night,” he says, and slides a form an inch nearer."
+  doing:
+    success: "It works, and the clock on the wall is so startled that it nearly ticks. Dr Morrow turns to look at it. For a moment nobody is between you and the printer."
+    failure: "It comes to nothing. Everything takes a little longer than it should, and when you look up the clock says 11.64."
+
 office-hours:
   going:
     - "I go to see Dr Morrow in his office"
@@ -196,6 +227,21 @@ office-hours:
           why: "Nothing is done quickly on that desk."
           text: "Dr Morrow watches it travel for a quarter of an hour, and then puts a tissue in it. It has still not got back up to speed."
           do: [snag: "one very slow hand"]
+    office-not-worried:
+      label: "Say that you are not worried at all"
+      target: morrow
+      like: ["“No, I'm fine, actually.”", "“I'm not worried. I'm well ahead.”", "tell him that I don't need more time", "“I'm only here to look.”"]
+      success: "“That's often the first sign,” says Dr Morrow, and writes it down. “Do browse. People like to see their own drawer.”"
+    office-ask-first:
+      label: "Ask who borrowed first"
+      target: morrow
+      like: ["“Who was your first customer?”", "“Was {{ swot }} the first to sign?”", "“Whose loan started all this?”", "“You're borrowing time yourself, aren't you?”", "ask whose account is number one"]
+      success: "“I never discuss an account, whoever's it may be,” says Dr Morrow, and his face is as smooth as a pillow. “It's all in where the payments go. And nobody ever stays to see that.”"
+    office-other-drawers:
+      label: "Try somebody else's drawer"
+      goal: get
+      like: ["open {{ friend }}'s drawer", "I look in {{ swot }}'s drawer", "steal some days from the cabinet", "I try to let the other students' days out"]
+      success: "The drawer knows that it is not yours, and holds. Through the keyhole come a few bars of a wedding band. “Only one's own, in office hours,” says Dr Morrow."
   otherwise:
     morrow:
       - "“Let's not rush at that,” says Dr Morrow, and puts it in a pending tray. “Tell me what you'd like, and I'll tell you what I'd like, and we'll meet in the middle.”"
@@ -203,6 +249,14 @@ office-hours:
     friend:
       - "{{ friend }} yawns enormously. “Sorry. It's this room. Those drawers have got names on, you know. Yours will be there.”"
       - "“Later,” whispers {{ friend }}. “He hasn't stood up once. I'd love to see what he does if somebody tells him time's up.”"
+  swaying:
+    morrow:
+      success: "It tells. Dr Morrow stops with a hand on the tissues, and looks at you as one dealer looks at another. “I believe that you'd enjoy a haggle,” he says, and shifts on his high seat."
+      failure: "It sinks into Dr Morrow as if he were one of the armchairs. “I do hear that,” he says, warmly, and nothing whatever follows."
+  doing:
+    success: "It works, and it is the first thing done briskly in this room for centuries. The wren in the out-tray puts its head up. Dr Morrow looks round uneasily, as if he had heard a clock."
+    failure: "It comes to nothing. There seems to be no need to do it just now, and an armchair has come up behind your knees."
+
 inside-the-minute:
   going:
     - "I tail {{ swot }} into the stacks just before midnight"
@@ -294,6 +348,27 @@ inside-the-minute:
           why: "The pen corrects whatever is put in front of it."
           text: "It is over in three strokes. You have a ring round your nose, and AWKWARD across your forehead."
           do: [snag: "a face marked in red"]
+    hut-accuse:
+      label: "Put it to {{ swot }} that this is what has stopped midnight"
+      target: swot
+      like: ["“You started all this, didn't you?”", "“Your essay is why midnight won't come.”", "accuse {{ swot }}", "“Everyone's losing their best days because of you.”"]
+      success: "“I signed a form. Everybody signed a form,” says {{ swot }}, going as white as the streak. “I don't know what it's joined on to. You can look at it, if you think that you can tell.”"
+    hut-ask-paid:
+      label: "Ask what {{ swot }} has paid for all this time"
+      target: swot
+      like: ["“What did this cost you?”", "“Which days did he take from you?”", "ask whether it has been worth it", "“What have you got left to look forward to?”"]
+      success: "“I don't open the statements.” {{ swot }} nods at a stack of envelopes, which is being used as a step. “I did use to have a feeling that I'd go to Venice.”"
+    hut-post-it:
+      label: "Offer to take the essay to the box yourself"
+      target: swot
+      goal: get
+      like: ["“Give it here, I'll hand it in for you.”", "I grab the latest draft to submit it", "steal the essay", "I pull a draft off the wall and make for the exit"]
+      success: "“Not that one, that's old,” says {{ swot }}, taking it gently back. So are the next three. “Anyway, it has to be posted with the author there. Read it, if you like. Nobody has.”"
+    hut-check-time:
+      label: "Work out how long you have been in here"
+      when: [beats 2+]
+      like: ["“I don't know. How long have we been here?”", "look at my fingernails", "I check my phone for the time", "“It can't have been more than five minutes.”"]
+      success: "Your phone says 11.59, and has nine per cent left. It was full when you came in. “That cress was seeds,” says {{ friend }}."
   otherwise:
     swot:
       - "{{ swot }} starts a reply, withdraws it, and starts another. “I'll get back to you on that. Is anything happening, out there? In our kitchen?”"
@@ -301,6 +376,14 @@ inside-the-minute:
     friend:
       - "{{ friend }} has tilted {{ friend.their }} head to read the doorstep. “This is draft one, down here. I wonder what's changed by the time you get to the chimney.”"
       - "{{ friend }} draws you aside. “Has anybody ever just asked {{ swot.them }} what's so terrible about quite good?”"
+  swaying:
+    swot:
+      success: "It gets through. {{ swot }} starts to correct it, and cannot find anything to change. “Nobody's talked to me like that since the outside,” {{ swot.they }} say{{ swot.s }}, and move{{ swot.s }} out of the doorway of the hut."
+      failure: "It gets nowhere. “Interesting, but underdeveloped,” says {{ swot }}, whose eyes have slid back to a comma on the doorpost."
+  doing:
+    success: "It works. Something has actually happened in here, for the first time in years, and the hanging coffee drops a quarter of an inch. {{ swot }} comes round the hut to look."
+    failure: "It does not take. It is still 11.59, and everything is just as it was before you began, down to the cress."
+
 punctual-margaret:
   going:
     - "I head up the clock tower"
@@ -387,6 +470,22 @@ punctual-margaret:
           why: "The whole term is wound up in that spring."
           text: "A lever comes round and knocks you into the middle of next week. You are back at once, but you have caught next week's cold."
           do: [snag: "next week's cold"]
+    tower-burn-paper:
+      label: "Suggest burning or soaking the paper out"
+      target: porter
+      like: ["set fire to the paper", "I pour water on the wad to soften it", "“Can't we just burn it out?”", "cut the forms out with scissors"]
+      success: "“Tried fire, water and the bread knife,” says {{ porter }}. “Fire asked for another week. You'll not shift it from up here. Best you can do is find out whose it is.”"
+    tower-ask-blame:
+      label: "Ask {{ porter }} who is to blame"
+      target: porter
+      like: ["“This is Dr Morrow's doing, isn't it?”", "“Who do you think is behind it?”", "“Did you jam it yourself?”", "ask the porter whose fault it is"]
+      success: "“He hands out the forms. But somebody had the first one, and I'll not name names on a guess.” {{ porter }} spits out some paper. “It's not me. I'm the one it's hitting.”"
+    tower-offer-rest:
+      label: "Tell {{ porter }} to get clear"
+      target: porter
+      goal: protect
+      like: ["“Let go, it's not safe!”", "“Come down before you get hurt.”", "tell the porter to take a break", "“Are you all right up there?”"]
+      success: "“All these years, and she's never run down on my shift,” says {{ porter }}. “I'm not leaving her now she's poorly.” It comes out gruff, but you get a nod."
   otherwise:
     porter:
       - "A rivet takes away most of what you said. “If you've breath to talk, you've weight to lend,” says {{ porter }}. “Something in the middle of that wheel wants fetching out.”"
@@ -394,6 +493,14 @@ punctual-margaret:
     friend:
       - "“What?” shouts {{ friend }}, over the groaning, and points. “You could see right up into it from that pendulum! Not me! But somebody could!”"
       - "{{ friend }} is counting the gaps between rivets. “Tell me downstairs. I'd just like to know whose paper is at the bottom of all that, and go.”"
+  swaying:
+    porter:
+      success: "It gets through, between rivets. “You've more sense than most that come up here,” says {{ porter }}, and jerks a chin at the great wheel. “Go where you like. It's the paper in the middle you want.”"
+      failure: "{{ porter }} is not having it. “Two hundred and six steps, to tell me that,” {{ porter.they }} say{{ porter.s }}, and a rivet closes the subject."
+  doing:
+    success: "It works, and the groaning drops by a tone. No rivet flies for a count of ten. The wad of paper is still in the great wheel, but you could get near it now."
+    failure: "The clock takes no notice. The great wheel gains another hair's breadth, and a rivet parts your hair."
+
 borrowers-ball:
   going:
     - "I go to the party that never ends"
@@ -486,6 +593,21 @@ borrowers-ball:
           why: "There is a custom for treason."
           text: "You are tried on the spot, and sentenced to the traffic cone. It is a tight fit."
           do: [snag: "a traffic cone on your head"]
+    ball-pay-hat:
+      label: "See what the hat would take from you"
+      like: ["I put a day in the hat", "drop a coin in the collection", "“How much do I have to give?”", "I pretend to put something in"]
+      success: "The hat is not interested in money or mime. As your hand nears it, a warm afternoon that you have not had yet begins to slide down your sleeve. {{ friend }} takes you by the elbow until it slides back."
+    ball-ask-rival-rules:
+      label: "Ask {{ rival }} how the borrowing can be ended"
+      target: rival
+      like: ["“{{ rival }}, how do you get out of the deal?”", "“What did Dr Morrow tell you?”", "ask the king who started the borrowing", "“What happens when the hat's empty?”"]
+      success: "“One doesn't get out. One extends,” says {{ rival }}. “If there's a rule about it, it's in the statutes, and they're being sat on.”"
+    ball-water-mentor:
+      label: "Try to look after {{ mentor }}"
+      target: mentor
+      goal: mend
+      like: ["I bring {{ mentor }} a black coffee", "splash water on {{ mentor }}", "pull the lampshade off", "“Come on, {{ mentor }}, let's get you home.”"]
+      success: "“How kind,” says {{ mentor }}, and is exactly the same afterwards, with the lampshade back on. It is not drink. It is five months of not minding whether anything is true."
   otherwise:
     mentor:
       - "The lampshade nods in time to something else. “Lovely,” says {{ mentor }}. “I used to mind so much when people got things wrong. One howler, and I'd be wide awake.”"
@@ -496,6 +618,17 @@ borrowers-ball:
     friend:
       - "{{ friend }} cups an ear, gives up, and points at {{ mentor }}. “That's every rule in the university, under there! And we've got all these pizza boxes!”"
       - "“Can't hear you!” shouts {{ friend }}. “Try {{ mentor }}! Say something wrong! It always works in seminars!”"
+  swaying:
+    mentor:
+      success: "Something stirs under the lampshade. “That's nearly a point,” says {{ mentor }}, in almost the old voice, and one hand pats the statutes. It would take a real howler to finish the job."
+      failure: "It does not get past the lampshade. “Everybody's right, in a way,” says {{ mentor }}, and hums."
+    rival:
+      success: "It lands. {{ rival }} pushes the crown back, and looks for a moment like somebody who has been up for five months. “Do what you came for,” {{ rival.they }} mutter{{ rival.s }}. “I shan't see.”"
+      failure: "The king is not amused. {{ rival }} holds the hat out at you, and shakes it, until you stop."
+  doing:
+    success: "It works, and since nothing new has happened here for months, it is at once made a custom. People stand back respectfully, leaving a clear path to {{ mentor }} and the statutes."
+    failure: "It is lost in the crush. You are trodden on, handed a cup of something blue, and put back where you started."
+
 twelfth-stroke:
   going:
     - "time to have it out with Dr Morrow"
@@ -514,6 +647,9 @@ twelfth-stroke:
       - "“{{ friend }}, the rope! Help me ring her!”"
       - "I use the hammer we freed to toll twelve"
       - "lean out of the door and tug the cord"
+      - "make the real bell strike"
+      - "I run for the bell rope"
+      - "toll midnight so that he has to listen"
     quote-twelve:
       - "“Clause twelve. The lender must hear any offer.”"
       - "I pull out the small print and read it to him"
@@ -523,6 +659,9 @@ twelfth-stroke:
       - "“You have to listen to me. It's in the terms and conditions.”"
       - "I hold him to his own rules"
       - "point out the loophole about the last stroke"
+      - "“Your own contract says you must hear me out.”"
+      - "read him the back of the form"
+      - "I invoke the clause about offers"
     be-the-bell:
       - "“BONG! BONG! BONG!”"
       - "I lean out of the window and yell the chimes"
@@ -532,6 +671,9 @@ twelfth-stroke:
       - "I do my best impression of a clock striking"
       - "call to the students outside to make the noise"
       - "“If it won't strike, I will. One! Two!”"
+      - "I make the chimes with my own voice"
+      - "“Ding dong! There, it's striking.”"
+      - "get everyone to chant the twelve strokes"
     push-the-hand:
       - "I grab the clock on his desk and turn it to twelve"
       - "push the minute hand"
@@ -541,6 +683,9 @@ twelfth-stroke:
       - "I lunge for his little clock and make it tick over"
       - "move the clock on by one minute"
       - "I will time to start again and lean on the dial"
+      - "force the clock to midnight"
+      - "I reach over and nudge his clock to twelve"
+      - "change the time on the desk clock"
     eat-the-hour:
       - "I unwrap the porter's hour and split it with {{ friend }}"
       - "eat the sweet"
@@ -550,6 +695,9 @@ twelfth-stroke:
       - "“{{ friend }}, take half of this. We need to talk.”"
       - "we spend our extra hour deciding"
       - "I take a break between strokes with the hour I was given"
+      - "I take out the hour that the porter gave me"
+      - "spend my spare hour so that he can't rush me"
+      - "“I've got time of my own, thanks.” I unwrap it"
     shut-drawer:
       - "“No thanks. I'll get there on my own.”"
       - "I look at it, and slide the drawer closed"
@@ -559,6 +707,9 @@ twelfth-stroke:
       - "I turn down his offer and push it away"
       - "“No deal. You're not signing.”"
       - "I resist the temptation and shut it"
+      - "“No. I'll earn it.”"
+      - "say no"
+      - "“I'd rather live it once, when it comes.”"
     tip-cabinet:
       - "I rip a drawer out and let the days loose"
       - "smash the cabinet"
@@ -568,6 +719,9 @@ twelfth-stroke:
       - "empty the drawers out of the window"
       - "I break into his collection and give the days back"
       - "tear the top one off its runners"
+      - "knock the cabinet over"
+      - "I open all the drawers"
+      - "release everyone's stolen days"
     pass-him:
       - "“What about your own thesis? Let me read it.”"
       - "“You're the one who's overdue. Hand it over and we'll examine you.”"
@@ -577,6 +731,9 @@ twelfth-stroke:
       - "I point at the manuscript he's sitting on and ask what it's about"
       - "“Two members of the university can pass you, and here we are.”"
       - "I tell Dr Morrow it's time he submitted his own work"
+      - "“It's your thesis, from 1349. We'll pass it.”"
+      - "{{ friend }} and I act as his examiners"
+      - "“Get off that manuscript and let somebody read it.”"
     post-essay:
       - "“{{ swot }}, it's finished. Put it in the box.”"
       - "I move the plant and help {{ swot }} post the essay"
@@ -586,6 +743,9 @@ twelfth-stroke:
       - "“My offer is {{ swot }}'s essay, submitted tonight.”"
       - "persuade {{ swot }} to submit at last"
       - "“Nobody cares what mark you get, {{ swot }}. Turn it in.”"
+      - "“Yours was the first loan, {{ swot }}. Hand it in and this ends.”"
+      - "I lift the pot plant off the box and hold it out to {{ swot }}"
+      - "tell {{ swot }} that the first draft was already good"
     pay-the-lot:
       - "“Take mine. All of them. Let everyone else go.”"
       - "I offer my own future to clear the debt"
@@ -595,6 +755,9 @@ twelfth-stroke:
       - "“Put it all on my account.”"
       - "I give up my drawer so the others get theirs back"
       - "“Ten years of my life, and we're all square.”"
+      - "“Take my best days instead of theirs.”"
+      - "I take on everybody's debt myself"
+      - "“We'll all chip in. Start with me.”"
   unlisted:
     stroke-read-form:
       label: "Look at the last form"
@@ -610,3 +773,19 @@ twelfth-stroke:
       target: swot
       like: ["“{{ swot }}, are you all right?”", "“Why did he bring you here?”", "ask {{ swot }} whose side they're on", "“Do you want it to be 11.59 for ever?”"]
       success: "“He said I'd only have to watch.” {{ swot }} holds the essay a little tighter. “I'm so tired. I keep thinking about Wednesday. I used to like a Wednesday.”"
+    stroke-ask-terms:
+      label: "Ask Dr Morrow what he would accept"
+      target: morrow
+      like: ["“What do you want from us?”", "“What would make you stop?”", "“What kind of offer?”", "ask him to name his price"]
+      success: "“I really mustn't prompt,” says Dr Morrow. “All the loans hang from the first. If that piece of work were done with, I should have nothing to extend. Happily, you'd have to know whose it is.”"
+    stroke-ask-friend:
+      label: "Ask {{ friend }} for ideas"
+      like: ["“{{ friend }}, what do we do?”", "“Any ideas?”", "“Who do you think it is, {{ friend }}?”", "I look to {{ friend }} for help"]
+      success: "“Get midnight going, don't take any presents, and then pick,” whispers {{ friend }}. “I can see two heaps of paper in this room, and each has got somebody attached.”"
+  stages:
+    - success: "It works. Overhead something tears like a telephone directory, and the great bell begins to strike. Dr Morrow sighs, and lays down his pen to listen."
+      failure: "It does not stop him. He has signed half his name when the bell lurches into midnight by itself, much too fast."
+    - success: "It works, and the drawer slides shut with your day still in it. Dr Morrow looks at the place where it was. He had nothing better to offer, and the bell has got to ten."
+      failure: "It is no good. The drawer stays open, shining on your face, and two more strokes go by while you are looking."
+    - success: "It gives Dr Morrow pause, and the pen hangs over the form. “That's really very good,” he says. “But it doesn't finish anything, you know.”"
+      failure: "Dr Morrow hears you out, as he must. “I'm afraid that isn't an offer,” he says kindly, and dips his pen."
