@@ -89,6 +89,29 @@ going-round:
           why: "The card has a very fine edge."
           text: "All that you get is a paper cut. It does not bleed, but a thin cold draught comes out of it."
           do: [snag: "a paper cut with a draught in it"]
+    desk-warn-maureen:
+      label: "Try to get Maureen away from Keith"
+      target: maureen
+      goal: protect
+      like: ["“Maureen, run!”", "I take her arm and lead her out of the office", "“That man has come to take you away!”", "show Maureen the card", "I stand between Keith and Maureen"]
+      success: "“I'm not going anywhere, I've the invoices to do,” says Maureen, who has managed not to see the card or the man. “It's not me that's holding a pen.”"
+    desk-comfort-friend:
+      label: "Tell {{ friend }} that nobody could have known"
+      goal: mend
+      when: [beats 2+]
+      like: ["“You didn't know, {{ friend }}.”", "“It was only a balloon.”", "comfort {{ friend }}", "I squeeze {{ friend }}'s shoulder"]
+      success: "“I gave it a string,” says {{ friend }}. “I did a little shine on it.” But some colour comes back. “You haven't signed, though. It's all right so long as you haven't.”"
+    desk-unwrite:
+      label: "Try to take back your first letter"
+      goal: mend
+      like: ["cross out the letter I wrote", "I rub out my initial", "paint over what I've written", "scratch my own mark off the card"]
+      success: "Your letter has gone in deep, like one on a headstone, and will not shift. “One doesn't do any harm,” says Keith. “Not on its own.”"
+    desk-security:
+      label: "Try to have Keith removed"
+      target: keith
+      goal: harm
+      like: ["call security", "“Get out, Keith, and leave her alone!”", "I push Keith towards the lift", "report him to HR", "punch Keith"]
+      success: "Keith waits politely while you try. He is as hard to move as a date. “I'm on everybody's system, I'm afraid,” he says. “People have more luck with an excuse.”"
   otherwise:
     keith:
       - "Keith nods all the way through, and a spider plant dies behind him. “I'm no good at chat, sorry. Take a moment, if you're stuck for what to put. I do like it when people take trouble.”"
@@ -99,6 +122,17 @@ going-round:
     friend:
       - "{{ friend }} cannot stop looking at Maureen. “Just don't write any more. Tell him you're thinking. Tell him anything.”"
       - "“Not so loud,” mutters {{ friend }}. “I've been through the whole staff directory, and there's no Departures. What does his pass say?”"
+  swaying:
+    keith:
+      success: "It gets to Keith, who lowers the folder an inch. “No, that's fair. I do see that,” he says. “I can't go away without a reason, though. Any reason. I'm not fussy.”"
+      failure: "Keith is very sorry, and does not budge. “I get that a lot,” he says, and the battery in your mouse dies."
+    maureen:
+      success: "It gets through. Maureen's thumb stops in the peel, and she gives you a long look over her glasses. “You're coming on,” she says. “We'll talk when there's not company.”"
+      failure: "It gets nowhere with Maureen. “That's low blood sugar,” she says, and puts a piece of satsuma on your keyboard."
+  doing:
+    success: "It works, and Keith has to step back and apologise to a filing cabinet. For a moment nobody is holding out a pen. The card is still there, with one letter of your name on it."
+    failure: "It comes to nothing. When you look down, the card is square in front of you again, and the pen has rolled up against your hand."
+
 second-chair:
   going:
     - "I go down to the post room"
@@ -186,6 +220,23 @@ second-chair:
           why: "Nobody shouts in the post room."
           text: "Your pigeonhole is moved, while you watch, to the bottom row, behind the bucket."
           do: [regard deskmate -1: "you came down to the post room making accusations"]
+    post-take-side:
+      label: "Take {{ deskmate }}'s side about the ham"
+      target: deskmate
+      goal: mend
+      like: ["“I bet the ham was dry.”", "“You were only being honest.”", "“It's not your fault that you two fell out.”", "I tell {{ deskmate }} that I'm on their side"]
+      success: "“Don't you take my side against her. You've not been here five minutes.” {{ deskmate }} straightens the egg sandwich. “It was a lovely spread, otherwise. I should have led with that.”"
+    post-ask-letter:
+      label: "Ask about the letter in the coat"
+      target: deskmate
+      like: ["“What's that letter in your pocket?”", "“Is that for Maureen?”", "“Shall I post that for you?”", "ask {{ deskmate }} about the envelope in the coat"]
+      success: "“Personal item,” says {{ deskmate }}, and pushes it down. It works its way up again at once, from habit. “It's stamped. It'll go when it's ready.”"
+    post-make-tea:
+      label: "Put the kettle on"
+      target: deskmate
+      goal: mend
+      like: ["make {{ deskmate }} a cup of tea", "“Shall I put the kettle on?”", "I offer to make us all a brew", "help pick up the tray"]
+      success: "“That's a post-room kettle,” says {{ deskmate }}, but lets you see to things. It is slow to boil, and makes a great deal of steam."
   otherwise:
     deskmate:
       - "{{ deskmate }} runs the franking machine until you have finished. “If it came through here, it's in the book. And the book is not for the public.”"
@@ -193,6 +244,14 @@ second-chair:
     friend:
       - "{{ friend }} nudges you instead of answering. “There's a letter in that coat. Who works in a post room and doesn't post a letter?”"
       - "“Look at that chair,” murmurs {{ friend }}. “I don't think anybody's sat down and had lunch in here with {{ deskmate.them }} for years.”"
+  swaying:
+    deskmate:
+      success: "It gets under the grille. {{ deskmate }} switches off the franking machine, and looks for a while at the second chair. “I suppose you can stop a minute,” {{ deskmate.they }} say{{ deskmate.s }}. “I'm not saying anything, mind.”"
+      failure: "It is returned unopened. “Insufficient postage,” says {{ deskmate }}, and stamps something, hard."
+  doing:
+    success: "It works, and nothing is knocked out of its pigeonhole. {{ deskmate }} grunts, which in the post room is a medal, and stops standing quite so squarely in your way."
+    failure: "It does not come off. A stack of padded envelopes slides slowly to the floor, and {{ deskmate }} watches every one of them land."
+
 tea-at-maureens:
   going:
     - "I go round to Maureen's house"
@@ -284,6 +343,28 @@ tea-at-maureens:
           why: "People only carry on like that when they are sickening for something."
           text: "She concludes that you have a temperature. You are given two spoonfuls of something brown, from 1988."
           do: [snag: "a head full of Maureen's linctus"]
+    tea-guess-dead:
+      label: "Put it to Maureen that her time has already come"
+      target: maureen
+      like: ["“Maureen, are you already dead?”", "“You're a ghost, aren't you?”", "I feel her wrist for a pulse", "“You're only staying for my sake.”"]
+      success: "“What a thing to say over cake,” says Maureen, and tucks both hands into her cardigan. It is not a yes or a no. “If you want a serious talk, you can put that fork down first.”"
+    tea-guess-mistake:
+      label: "Put it to Maureen that the card is a mistake"
+      target: maureen
+      like: ["“I don't think that card was meant for you.”", "“Somebody has put your name on it. Was it {{ deskmate }}?”", "“They've got the wrong person, Maureen.”", "tell her that the card must be a mix-up"]
+      success: "“I don't discuss other people's paperwork at the table,” says Maureen. She turns the teapot so that its spout points at nobody. “You want to be sure of a thing, before you say it.”"
+    tea-promise:
+      label: "Promise that you will not let Keith take her"
+      target: maureen
+      goal: protect
+      like: ["“I'm never going to sign it.”", "“I won't let him take you.”", "“We're going to save you, Maureen.”", "I offer to hide her until Friday is over"]
+      success: "“There's sixty people on that floor, and some have children,” says Maureen. She picks a thread off your sleeve. “Don't promise things before you've read them. I've told you that about contracts.”"
+    tea-say-manage:
+      label: "Tell her that she need not worry about you"
+      target: maureen
+      goal: mend
+      like: ["“I can manage on my own, you know.”", "“You don't have to worry about me.”", "“I'll be fine without you.”", "tell her that I've settled in now"]
+      success: "“Can you, now,” says Maureen, and looks at your collar. “That's easily said in a front room. I'd want to see it at work, on a Friday, with everybody looking.”"
   otherwise:
     maureen:
       - "“Not with your mouth full,” says Maureen. “Now. Something's been on your mind since before all this, and you may as well tell me as have it got out of you.”"
@@ -291,6 +372,14 @@ tea-at-maureens:
     friend:
       - "{{ friend }} has been given too much cake to reply, but manages a whisper. “She'll keep feeding you till the last bus. You'll have to put the fork down and ask.”"
       - "{{ friend }} smiles brightly at Maureen, and speaks without moving {{ friend.their }} lips. “We've only been let into one room. Somebody could offer to wash up.”"
+  swaying:
+    maureen:
+      success: "It gets through. Maureen puts down the cake slice, and for a moment looks every day of her age. “You've got very firm,” she says. “If you've something to ask, ask it properly.”"
+      failure: "Maureen has seen off better than that. “Yes, love,” she says, and moves your cup on to a coaster."
+  doing:
+    success: "You manage it without a rattle from the good plates. Maureen, who misses nothing, has chosen that moment to see to the curtain, and goes on seeing to it."
+    failure: "It is no good, in a room with this many ornaments. A china shepherdess rocks, and Maureen has steadied her before you can turn round."
+
 drink-with-keith:
   going:
     - "“Keith, fancy a pint after work?”"
@@ -383,6 +472,23 @@ drink-with-keith:
           why: "You were seen to bring him."
           text: "When Keith retreats to his corner, you find that you have a clear four feet of your own."
           do: [snag: "a cold patch of your own"]
+    drinks-guess:
+      label: "Try your theory on Keith"
+      target: keith
+      like: ["“The card isn't really Maureen's, is it?”", "“Maureen's already dead, isn't she?”", "“Somebody changed the name. Blink if I'm right.”", "I tell Keith what I've worked out and watch his face"]
+      success: "“I can't lie, and I can't discuss a client, so I'm going to look at this wall,” says Keith. “I do it whether people are right or wrong.” He looks at it. “It would be different if she was imaginary.”"
+    drinks-own-card:
+      label: "Ask whether anybody has ever given Keith a card"
+      target: keith
+      goal: mend
+      like: ["“Has anyone ever sent you a card?”", "I write Keith a thank-you note on a beer mat", "“When's your birthday, Keith?”", "“You deserve a card of your own.”"]
+      success: "“Me? Oh, no. I'm more on the delivery side.” Keith has gone a faint ivory colour, which may be a blush. “I like the ones with a badge on. Just as a matter of interest.”"
+    drinks-save-sausage:
+      label: "Get the sausage away from {{ friend }}"
+      goal: protect
+      when: [beats 2+]
+      like: ["knock the sausage out of {{ friend }}'s hand", "“Spit it out, {{ friend }}!”", "I thump {{ friend }} on the back", "“Keith, is {{ friend }} going to choke?”"]
+      success: "{{ friend }} parts with the sausage, and puts down the stick as well. “No, really, it was only advice,” says Keith. “I wish I could say things. I told a man ‘Mind how you go’ once, and he sold his house.”"
   otherwise:
     keith:
       - "Keith laughs, a little late, in case it was a joke. “Sorry. I mostly get last words. I can't talk about real people, you know. Only made-up ones.”"
@@ -390,6 +496,14 @@ drink-with-keith:
     friend:
       - "{{ friend }} is blowing on {{ friend.their }} fingers. “He's got a drink in one hand and that envelope in the other. He couldn't manage crisps as well, could he?”"
       - "“Hang on,” says {{ friend }}, watching Keith. “I think he's dying to tell us. Sorry. I think he'd like to, if we didn't use her name.”"
+  swaying:
+    keith:
+      success: "It gets to Keith. He looks into his lemonade, and one fairy light flickers back on. “I'd so like to help,” he says. “If only we were talking about somebody made up.”"
+      failure: "Keith shrinks into his collar. “I can't, I'm sorry. They listen to these for training purposes,” he says, and covers his pager with his hand."
+  doing:
+    success: "It works, and Keith applauds, as well as he can with his hands full. A few people look over, and the empty space round him shrinks to about eight feet."
+    failure: "It falls flat, like everything within ten feet of Keith. “That'll be me,” he says. “Sorry. It'd have worked over there.”"
+
 lower-ground:
   going:
     - "I take the lift all the way down"
@@ -472,10 +586,28 @@ lower-ground:
           why: "It does not run on electricity."
           text: "You get a shock of the opposite of electricity. Your hair lies down flat, and your pulse takes some finding."
           do: [snag: "a very faint pulse"]
+    below-ask-doors:
+      label: "Try to hold the bright doors shut"
+      goal: protect
+      like: ["block the bright doors", "I barricade the doors with a bench", "“Nobody go through!”", "I stand in front of the doors so that {{ friend }} can't pass"]
+      success: "The doors go on opening, very gently, whatever is in the way. “Do you mind, dear?” says a woman in a bed jacket. “I've been looking forward to this.” It is the numbers that matter here."
+    below-give-away:
+      label: "Look for somebody to take the low ticket"
+      goal: protect
+      like: ["offer number 88 to one of the dead", "“Would anybody like to go sooner?”", "I ask Alan to take the ticket", "give the ticket to the cyclist"]
+      success: "They are all very nice about it, but the ticket drops straight through their fingers. It was issued to somebody living, and only somebody living can hold it."
+    below-ask-keith:
+      label: "Ask whether Keith is in"
+      like: ["“Is Keith about?”", "look for Keith's desk", "I ring Keith for help", "“We're friends of Keith's.”"]
+      success: "A board by the counter has Keith down as OUT, in paint. His desk is the small one with a dead cactus. He has left a note on it: “Anything odd, please put in QUERIES.”"
   otherwise:
     friend:
       - "{{ friend }} is gazing at the doors, and takes a while to come back. “Sorry. What was it Maureen always says? Nobody stops a person with a folder.”"
       - "“Mm,” says {{ friend }}, drowsily. “Shocking service, though. There's a bell on that counter. Somebody ought to complain.”"
+  doing:
+    success: "It works. Nobody down here expects anything of the living, and the number board sticks for a moment, humming. The files are still behind the counter, and nobody is looking that way."
+    failure: "It makes no more stir than a sigh. The dead look on kindly, the bright doors open and shut, and the queue moves up by one."
+
 leaving-do:
   going:
     - "I go to Maureen's leaving party"
@@ -494,6 +626,9 @@ leaving-do:
       - "I pull out a chair and tell him to put his feet up"
       - "beg Keith to ignore head office"
       - "“You're on your tea break, as of now.”"
+      - "“Keith, you owe me. Switch that pager off.”"
+      - "I ask Keith to clock off for a bit"
+      - "“Sit down, Keith, you've earned a rest.”"
     hold-the-card:
       - "I pull the card out of my lunchbox and wave it"
       - "“It's still with me! You can't escalate it!”"
@@ -503,6 +638,9 @@ leaving-do:
       - "“Nobody's going anywhere while this is on my desk.”"
       - "I bring out the card I hid and argue procedure"
       - "prove that the file is still open"
+      - "“They can't close the file, I've still got the card.”"
+      - "I take the card out of my bag and hold it up"
+      - "tell head office that it's still being signed"
     give-speech:
       - "“Everyone! Before you go, a few words about Maureen.”"
       - "I climb on a desk and propose a toast"
@@ -512,6 +650,9 @@ leaving-do:
       - "clink a glass and get everybody's attention"
       - "I talk and talk so that they're too polite to leave"
       - "“Raise your cups, please. To Maureen!”"
+      - "“Nobody leaves before the speeches!”"
+      - "I call everybody back to say goodbye properly"
+      - "distract the crowd with a tribute to Maureen"
     block-lift:
       - "I throw myself in front of the lift"
       - "block the doors"
@@ -521,6 +662,9 @@ leaving-do:
       - "I run ahead of the crowd and bar the way"
       - "stick my foot in the door and hold it"
       - "I brace myself across the opening and push people back"
+      - "stop them getting in the lift"
+      - "I plant myself between the crowd and the doors"
+      - "hold the lift doors so that it can't go"
     give-message:
       - "“Alan says the ham was dry, and he'd have laughed.”"
       - "I tell them I met her husband downstairs"
@@ -530,6 +674,9 @@ leaving-do:
       - "“I've got something for you both, from Alan.”"
       - "tell them what Alan thought of the funeral tea"
       - "“He wants you two to make up. He told me himself.”"
+      - "“Your husband asked me to tell you something.”"
+      - "“Alan agrees about the ham.”"
+      - "deliver Alan's words to them both"
     show-flume:
       - "I hold up the old photo of the two of them"
       - "project the picture"
@@ -539,6 +686,9 @@ leaving-do:
       - "“Look at you both. Look how happy you were.”"
       - "I bring out the snapshot from behind the kettle"
       - "remind them of the log flume"
+      - "I give Maureen the photo that {{ deskmate }} kept"
+      - "“{{ deskmate }} had this on the wall all these years.”"
+      - "pass them the picture of the ride"
     one-sandwich:
       - "I give them a sandwich to share"
       - "“Egg. There's only one, so you'll have to split it.”"
@@ -548,6 +698,9 @@ leaving-do:
       - "push some food into their hands and step back"
       - "I make a peace offering from the platter"
       - "“{{ deskmate }} has been buying this for you every day.”"
+      - "I bring Maureen her egg sandwich, from {{ deskmate }}"
+      - "sit them down to eat together"
+      - "“Egg, no cress. Share it.”"
     lose-temper:
       - "“Six years, over ham? You should be ashamed of yourselves.”"
       - "I put my hand on my hip and scold the pair of them"
@@ -557,6 +710,9 @@ leaving-do:
       - "I do my best Maureen impression and order them to make up"
       - "“You're best friends. Say sorry, both of you, now.”"
       - "knock their heads together"
+      - "“It was only ham! Make up!”"
+      - "I tell them to stop being so stubborn"
+      - "“This is your last chance, so speak to each other.”"
     pass-the-pen:
       - "“I'm not signing. {{ deskmate }}, whose card is this really?”"
       - "“Tell her what you did, {{ deskmate }}.”"
@@ -566,6 +722,9 @@ leaving-do:
       - "I ask {{ deskmate }} to own up about the envelope"
       - "“It came for you, didn't it? It's all right to be scared.”"
       - "I hand the pen to {{ deskmate }} and wait for the truth"
+      - "“{{ deskmate }}, you put her name over yours. Tell Keith.”"
+      - "“This card's been tampered with, so it's void.”"
+      - "I won't sign until {{ deskmate }} confesses"
     sign-it:
       - "“I'll be all right, Maureen. You can go.”"
       - "I take the pen and finish my name"
@@ -575,6 +734,9 @@ leaving-do:
       - "“You've taught me all I need. Go and find Alan.”"
       - "let her go"
       - "I promise to eat proper lunches, and add my signature"
+      - "“You died in March, Maureen. You can rest now.”"
+      - "“You don't have to stay for me any more.”"
+      - "I write thank you in the card and sign my name"
   unlisted:
     do-look-cake:
       label: "Look at Keith's cake"
@@ -589,3 +751,20 @@ leaving-do:
       label: "Look into the lift"
       like: ["what's inside the lift?", "I glance at the light coming through the doors", "“Where does that lift go?”", "look at the morning in there"]
       success: "It is the ordinary lift, with the ordinary notice about eight persons. But the back wall is about seven o'clock on a June morning, and somebody is frying bacon."
+    do-ask-deskmate:
+      label: "See how {{ deskmate }} is bearing up"
+      target: deskmate
+      like: ["“{{ deskmate }}, are you all right?”", "“Come out from behind that trolley.”", "I go and stand by {{ deskmate }}", "ask {{ deskmate }} why they came up"]
+      success: "“I'm only here with the post,” says {{ deskmate }}. The trolley is empty, and has been for twenty minutes. “She's got her good coat on. She never wears that for work.”"
+    do-ask-options:
+      label: "Ask Keith what can still be done"
+      target: keith
+      like: ["“Keith, what are my options?”", "“What happens if I still don't sign?”", "“Is there any other way?”", "ask Keith what he would do"]
+      success: "“A card's either signed, or shown to be wrong,” says Keith. “If it's right, it's kindest to sign. If it's wrong, somebody has to say so who knows. I can't tell you which.”"
+  stages:
+    - success: "It works. The drift towards the lift slows, and stops, and people look round for the cups that they put down. Keith turns his pager face down on a desk."
+      failure: "It does not hold them. The queue shuffles on towards the morning, and only the notice about eight persons is slowing it down."
+    - success: "It works, a little. Maureen says, to the fire notice, that some people are looking peaky. {{ deskmate }} tells the fire notice that some people can talk. The yard between them is down to a foot."
+      failure: "It comes to nothing. Maureen and {{ deskmate }} both get to the end of the fire notice, and start again from the top."
+    - success: "It counts for something. Keith lowers the pen, and Maureen looks at you as she does when you have got a thing nearly right. But it has not settled whose card this is, or who is going."
+      failure: "It does not answer. “I'm sorry,” says Keith, still holding out the pen. “There isn't a box for that.”"
