@@ -53,6 +53,20 @@ borrowed-pen:
       failure: "Somebody says “Bless you.” Nobody else stops writing."
       after:
         failure: {move: draw-attention, why: "You shouted in a test.", text: "{{ boss }} walks the length of the room, and writes minus five at the top of your paper.", do: [regard boss -1: "you shouted at the class in the middle of a test"]}
+    test-say-name:
+      label: "Say the name again for {{ friend }}"
+      when: [not tried ink-the-name]
+      like: ["“{{ lender }}. The name is {{ lender }}.”", "tell {{ friend }} the name", "I whisper the name to myself over and over", "“You mean {{ lender }}.”"]
+      success: "“{{ lender }},” says {{ friend }}. “Of course it is. How could I forget poor—” It has gone again. Saying it does not last; it seems to need ink."
+    test-ask-leave:
+      label: "Ask {{ boss }} to be excused"
+      target: boss
+      like: ["“May I go to the toilet?”", "I ask permission to leave the room", "“I feel sick. Can I be excused?”", "pretend to be ill so that I can get out"]
+      success: "“Nobody leaves in the first hour,” says {{ boss }}, who has just held the door for a chair. If you are going, it will have to be without leave."
+    test-look-door:
+      label: "Look where the string goes"
+      like: ["look out into the corridor", "which way did the chair go?", "I lean over to see who is pulling the string", "peer through the door after it"]
+      success: "Nobody is pulling it. The string runs the whole length of the corridor, dead straight, and turns down the stairs towards the boilers. Its loose end is still in the room, just."
   otherwise:
     climber:
       - "{{ climber }} curls an arm round {{ climber.their }} paper. “I can't be seen whispering. Stop looking at the door. Nobody else is.”"
@@ -63,6 +77,16 @@ borrowed-pen:
     friend:
       - "{{ friend }} is looking past you, at the door. “That string's still running out. There can't be much more of it.”"
       - "{{ friend }} rubs one temple. “Things keep sliding out of my head. If it matters, I want it in ink.”"
+  swaying:
+    climber:
+      success: "It gets through. {{ climber }}'s pen stops, and {{ climber.they }} glance{{ climber.s }} at the door, just once. “Not here,” {{ climber.they }} whisper{{ climber.s }}. “People are looking.” Nobody is."
+      failure: "{{ climber }} checks whether anybody popular heard that, and bends lower over the paper."
+    boss:
+      success: "It gives {{ boss }} pause. {{ boss.they }} look{{ boss.s }} at the gap beside you for a good while, like somebody who has gone upstairs for something. “Be quick, then, whatever it is.”"
+      failure: "It cuts no ice with {{ boss }}. “You have forty minutes left,” {{ boss.they }} say{{ boss.s }}, “and I should spend them on the paper.”"
+  doing:
+    success: "It works, and for a moment {{ lender }}'s name is perfectly clear in your head. The tail of the string is still sliding out of the door, and you are not too late for it."
+    failure: "It comes to nothing. Thirty pens go on scratching, and another yard of string runs out through the door."
 
 at-the-hatch:
   going: ["I go down to Lost Property to enquire", "find Mrs Tuck", "head for the boiler corridor", "“Let's just go and ask for {{ lender }} back.”", "I take the slip to the basement and ring the bell", "knock on the hatch and see who answers"]
@@ -111,6 +135,28 @@ at-the-hatch:
       failure: "The counter gets wider as you cross it. You slide off on the side where you began."
       after:
         failure: {move: misunderstanding, why: "The public stays on its own side.", text: "Mrs Tuck polishes your knee marks off the wood, for rather longer than they need.", do: [regard tuck -1: "you climbed on her counter"]}
+    hatch-no-describe:
+      label: "Admit that you can hardly describe {{ lender }}"
+      target: tuck
+      when: [not tried describe-item]
+      like: ["“No, I can't, really.”", "“I don't know. I never really looked.”", "“Not very well.”", "admit that I barely remember what they look like"]
+      success: "“That's honest, at least. Most of them guess.” Mrs Tuck leaves her pencil on the form. “Have a think, pet. It needn't be a face. One small thing that nobody else would have noticed.”"
+    hatch-claim-signer:
+      label: "Claim to be the one who signed"
+      target: tuck
+      like: ["“I signed it. I'd like to take it back.”", "pretend to be the depositor", "“Can I sign for {{ lender }} instead?”", "I offer to forge the signature"]
+      success: "Mrs Tuck looks at your hands, and then at the slip. “No, pet. I never forget a hand. It's whoever signed, in person, and meaning it.”"
+    hatch-offer-trade:
+      label: "Offer Mrs Tuck something in exchange"
+      target: tuck
+      goal: sway
+      like: ["“I'll swap you something for {{ lender }}.”", "offer her my coat and phone", "“How much to buy {{ lender }} back?”", "“Take me instead.”"]
+      success: "“It's not a shop, pet. And I'll have all that in the end anyway, the way you leave things about.” She looks you over, not unkindly. “You, I couldn't take. Somebody's expecting you.”"
+    hatch-guess-signer:
+      label: "Try a name on Mrs Tuck"
+      target: tuck
+      like: ["“It was {{ climber }} who signed, wasn't it?”", "“Did {{ lender }} come here on purpose?”", "“Just nod if it was {{ climber }}.”", "I guess at the depositor and watch her face"]
+      success: "“I don't do warmer and colder,” says Mrs Tuck, with a face like a bun. “You get one claim, on Friday. I should be sure by then.”"
   otherwise:
     tuck:
       - "Mrs Tuck lets that go by, and pairs two socks. “I can't do anything without a description, pet. Any distinguishing marks?”"
@@ -121,6 +167,16 @@ at-the-hatch:
     friend:
       - "{{ friend }} answers without moving the lips. “She's got a rule for everything. One of them must be on our side.”"
       - "{{ friend }} has not taken an eye off the string. “Think. We must know one real thing about {{ lender }}.”"
+  swaying:
+    tuck:
+      success: "It softens Mrs Tuck, by about one cardigan. “Well, you're a trier,” she says, and leans her elbows on the counter. “I can't bend a regulation, pet. But I'm listening, if you can describe the item.”"
+      failure: "It makes no impression on Mrs Tuck. “They all say that, pet,” she says, and goes on winding string."
+    sweeper:
+      success: "It gets through to {{ sweeper }}, and the mop stops. “I'm on your side, for what that's worth,” {{ sweeper.they }} say{{ sweeper.s }}, low. “Keep her to her own rules. It's the only thing she's afraid of.”"
+      failure: "{{ sweeper }} does not look up. “Feet,” {{ sweeper.they }} say{{ sweeper.s }}, and mop{{ sweeper.s }} the same tile again."
+  doing:
+    success: "It works, and something falls off a shelf a long way behind Mrs Tuck. She turns her head to listen. For a moment nobody is minding the counter, or the spike."
+    failure: "It comes to nothing. Mrs Tuck has had ninety years of children at this hatch, and moves the bell out of your reach without looking."
 
 good-table:
   going: ["I track down {{ climber }}", "go to {{ diner }}", "“{{ climber }} saw that chair go. I want a word.”", "find the popular kids' table", "I question {{ lender }}'s old best friend", "confront {{ climber }} at lunch"]
@@ -160,6 +216,21 @@ good-table:
       target: climber
       like: ["does {{ climber }} look guilty?", "study {{ climber }}'s face", "I look at the inky cuff", "size {{ climber }} up"]
       success: "New haircut, inky left cuff, and the eyes of somebody who has not slept since the start of the week. Twice {{ climber }} turns to share a joke with the empty air on one side."
+    table-accuse:
+      label: "Accuse {{ climber }} of handing {{ lender }} in"
+      target: climber
+      like: ["“You signed that slip, didn't you?”", "“You handed {{ lender }} in!”", "accuse {{ climber }}", "“You got rid of your best friend for this stool.”"]
+      success: "“I don't know what you're talking about,” says {{ climber }}, to the salt. It is certainly guilt, but it could be guilt for anything. Words are easy to duck; something of {{ lender }}'s might not be."
+    table-ask-come:
+      label: "Ask {{ climber }} to come to Lost Property"
+      target: climber
+      goal: sway
+      like: ["“Come to the hatch with us on Friday.”", "“Help us get {{ lender }} back.”", "“{{ lender }} will be gone for good on Friday.”", "I ask {{ climber }} to come down to the basement with me"]
+      success: "“I'm busy on Friday. We're all going to stand outside a shop.” {{ climber }} lines up a straw with the edge of the table. “What time on Friday? Not that I'm asking.”"
+    table-order:
+      label: "Get something to eat, and stay close"
+      like: ["order some fries", "I buy {{ climber }} a milkshake", "sit at the next table", "get a round of drinks for the table"]
+      success: "It buys you a place at the edge of things. {{ climber }} takes one straw too many from the holder, looks at it, and puts it quickly out of sight."
   otherwise:
     climber:
       - "{{ climber }} checks the table's faces before deciding not to have heard. “Not here,” comes out of one corner of the mouth."
@@ -170,6 +241,16 @@ good-table:
     friend:
       - "{{ friend }} leans in to your ear. “Never mind that. Look under the table. That hand's had lessons.”"
       - "{{ friend }} is watching the stool. “You've still got the pen. I'd like to see {{ climber }} look at it and keep a straight face.”"
+  swaying:
+    climber:
+      success: "It gets through. The coin stops dead on {{ climber }}'s knuckles. “Not in front of them,” {{ climber.they }} breathe{{ climber.s }}, but the stool has turned an inch your way. One more push might do it."
+      failure: "{{ climber }} checks the table, and laughs at you, half a second after nobody. The coin goes round faster."
+    rival:
+      success: "It goes down well. {{ rival }} looks you over, and actually stops the story. “You may stay for a bit,” {{ rival.they }} say{{ rival.s }}, and the whole table adjusts its face to match."
+      failure: "{{ rival }} lets it lie there until it is quite dead. “Anyway,” {{ rival.they }} say{{ rival.s }}, and the table laughs."
+  doing:
+    success: "It works, and all six popular heads turn the same way, like cows. For a moment nobody is watching {{ climber }}, who looks straight at you, and looks ill."
+    failure: "It does not come off, and somebody's milkshake rocks. The good table watches it settle, and goes back to the story."
 
 corner-desk:
   going: ["I go to the library", "find where {{ lender }} used to sit", "look for {{ lender }}'s things", "“There must be a bag or a desk somewhere.”", "search {{ late_night }} for traces of {{ lender }}", "I check the quiet corner where they did their homework"]
@@ -208,6 +289,21 @@ corner-desk:
       goal: mend
       like: ["“I'm sorry I never noticed you.”", "leave a note for {{ lender }}", "“We're going to get you back, I promise.”", "I apologise to the empty chair"]
       success: "Nobody is there to say that it's quite all right, honestly. One string pauses over the desk, as if it might have the wrong address, and then goes on feeling about."
+    pillar-hold-friend:
+      label: "Keep {{ friend }} on the floor"
+      goal: protect
+      when: [beats 2+]
+      like: ["“Let go of the plant, {{ friend }}!”", "I grab {{ friend }} by the belt", "pull {{ friend }} back down", "“Noted. Hang on, I've got your ankles.”"]
+      success: "{{ friend }}'s heels come back to the carpet, with the plant. “It's personal now,” says {{ friend }}. The string gives up, and goes to help the others with the bag."
+    pillar-ask-monday:
+      label: "Ask whether {{ mentor }} saw anything on Monday"
+      target: mentor
+      like: ["“Did anyone come to this desk on Monday?”", "“Have you seen {{ climber }} in here?”", "ask {{ mentor }} what happened on Monday", "“Was anybody upset in here this week?”"]
+      success: "“Monday,” says {{ mentor }}. “I remember saying ‘Mind how you go’, and I was facing this way.” {{ mentor.they }} shake{{ mentor.s }} {{ mentor.their }} head. “Nobody has touched the desk since. It might tell you more than I can.”"
+    pillar-tug-string:
+      label: "Give one of the strings a tug"
+      like: ["pull on a string", "I climb up one of the strings", "let a string lift me into the ceiling", "I tie a ticket to my own wrist"]
+      success: "The string takes your weight for a moment, feels your collar, and lets you go. “Not you, pet,” says a voice in the pipes. “You came with somebody.”"
   otherwise:
     mentor:
       - "{{ mentor }} nods absently, a hand on the back of the chair. “I keep coming over here at closing time to say goodnight. It's quite a habit, it seems.”"
@@ -215,6 +311,13 @@ corner-desk:
     friend:
       - "{{ friend }} ducks a string. “Later. They're working round to the bag, and nobody's told them that it belongs to anyone.”"
       - "{{ friend }} is watching a ticket grope along the desk. “They can't see, you know. They'd take anything that they were tied to.”"
+  swaying:
+    mentor:
+      success: "It gets through. {{ mentor }} comes a step nearer to the desk, frowning, with a hand on a pocket that clicks. “I'll take your word for it,” {{ mentor.they }} say{{ mentor.s }}. “There's something on the tip of my mind.”"
+      failure: "It slides off {{ mentor }}, like everything to do with this corner. “I'm sorry, what were we talking about?” {{ mentor.they }} ask{{ mentor.s }} the pillar."
+  doing:
+    success: "It works, and the strings flinch back up to the tiles, and hang there in a bunch, conferring. It will not last. They have not forgotten the bag."
+    failure: "The strings simply go round you. One pats your face in passing, to see whether you have been left by anybody."
 
 behind-the-hatch:
   going: ["I get lost on purpose", "sneak into Lost Property the back way", "“If we're lost, she has to let us in.”", "wander the corridors with my eyes shut", "I want to explore the shelves from inside", "break in behind the hatch and have a look round"]
@@ -258,24 +361,150 @@ behind-the-hatch:
       failure: "A duffel sleeve catches it, and brings it back to you, wagging."
       after:
         failure: {move: weird-mark, why: "The lid has worked loose.", text: "The lid comes off in your hand. It held somebody's lost voice, which is now fighting yours for room.", do: [snag: "a stranger's voice in your throat"]}
+    aisle-wear-coat:
+      label: "Try on one of the coats"
+      goal: mend
+      like: ["put on one of the coats", "I hold out my arms and let a jacket climb on", "wear an anorak", "“Who wants to be worn?”"]
+      success: "A small duffel coat gets there first, and shivers with joy. It is terribly warm, and for a moment you cannot think who would miss you. Then it slides off to tell the others. Its name tape says P. OKAFOR."
+    aisle-use-pen:
+      label: "See whether the green pen knows the way"
+      like: ["use the pen to find {{ lender }}", "I put the green pen on the floor", "hold up {{ lender }}'s pen like a compass", "“Come on, pen, where's your owner?”"]
+      success: "The pen twitches, and swings round to point down the racks, into miles of dark. It is much too far for today, with those coats about. But it does know the way."
+    aisle-mark-way:
+      label: "Mark the way that you came"
+      like: ["leave a trail", "I tie some string to a shelf so that we can get back", "draw arrows on the floor", "retrace our steps"]
+      success: "There is no way that you came; there is only more shelf. But somewhere to the left a football drops out of the ceiling and bounces, with daylight on it."
   otherwise:
     friend:
       - "{{ friend }} seems to be listening to something else. “Those coats have all got names sewn in. I don't suppose anyone's said them for years.”"
       - "Somewhere a football bounces, and {{ friend }} turns towards it. “Those keep arriving. They must be getting in from somewhere.”"
+  doing:
+    success: "It works, and the jars hush all along the shelf. The coats stop, with one sleeve in the air, and snuffle the wrong way. You have a few moments before they think of you again."
+    failure: "It comes to nothing, and brings down a shower of odd gloves. The snuffling stops, and starts again, more hopefully."
 
 friday-at-five:
   going: ["It's time to bring {{ lender }} home", "go in and claim {{ lender }} before five on Friday", "face Mrs Tuck", "“We're not leaving that basement without {{ lender }}.”", "I climb over the counter for the rescue", "end this and get the slip unsigned"]
   like:
-    pay-out-string: ["I give the caretaker one end of the string and run", "tie on the string", "“Hold this, {{ sweeper }}, and don't let go.”", "unroll the ball of twine behind me", "I use the string as a lifeline", "knot it round my waist and go in", "anchor us to the hatch so that we can't get lost", "I trail the string through the maze"]
-    ride-coats: ["whistle", "I call the coats", "“Gary Tibbs! Here, boy!”", "ride the coat beast through the aisles", "I put two fingers in my mouth and summon the anoraks", "get the coats to carry us", "hitch a lift on the heap of jackets", "“Coats! Take us to {{ lender }}!”"]
-    follow-pen: ["follow the pen", "I set the green pen down and let it roll", "“Go on, pen. Find your owner.”", "use the biro as a compass", "I let {{ lender }}'s pen lead the way", "spin the pen and go where it points", "I hold out the pen and see which way it pulls", "drop it on the lino and chase it"]
-    over-the-top: ["climb the shelves", "I scramble up a rack and jump to the next", "go over the top", "I leap from shelf to shelf towards Mrs Tuck", "get up high and cross above the maze", "time the moving aisles and jump for it", "I run along the tops of the racks", "“Up! We'll go over them!”"]
-    show-reference: ["I give her {{ mentor }}'s letter", "“Read this. Somebody did notice.”", "submit the reference", "I produce written proof that {{ lender }} matters", "“I have two sides here from {{ mentor }}.”", "hand over the testimonial", "I put the reference in as evidence for my claim", "read out what {{ mentor }} wrote"]
-    ask-her-ticket: ["“You're right. We didn't look. But who looks after you?”", "“Did anybody ever come for you, Mrs Tuck?”", "I admit that we failed {{ lender }}", "ask about her own ticket", "“You were lost too, weren't you?”", "“You've cared more than we did. I'm sorry, and I'm here now.”", "I gently bring up the bus", "I thank her for the dusting and ask if she is lonely"]
-    jam-stamp: ["grab the stamp", "I knock it out of her hand", "“Excuse me!” I say, and snatch the stamp", "wrestle Mrs Tuck for it", "I rush her before she can stamp the ticket", "steal the stamp and throw it down the aisle", "“I have a complaint,” I say, and go for her stamp", "I kick the thing out of her reach"]
-    own-up: ["“{{ climber }}, say it. Say that's your best friend.”", "make {{ climber }} confess", "I push {{ climber }} forward to take it back", "“You signed it, {{ climber }}. You unsign it.”", "“Tell everyone who {{ lender }} is to you.”", "I beg {{ climber }} to claim {{ lender }}", "hand {{ climber }} the pen and point at the slip", "“Which matters more, that stool or your friend?”"]
-    talk-down: ["“{{ lender }}, I noticed. Please come back.”", "I sit on the shelf next to {{ lender }}", "talk {{ lender }} down", "“Happy birthday. I'm sorry I missed it.”", "“You signed it yourself, didn't you? Cross it out.”", "I offer {{ lender }} the pen back and say that we miss them", "“You're not a bother. I'll save you a seat.”", "I reach up and ask {{ lender }} to come home"]
-    swap-ticket: ["“Take me instead.”", "I put the ticket on myself", "swap places with {{ lender }}", "I duck my head into the loop of string", "“If you keep {{ lender }}, you'll have to keep me too.”", "sacrifice myself", "I hand myself in as a trade", "slip the string round my own neck"]
+    pay-out-string:
+      - "I give the caretaker one end of the string and run"
+      - "tie on the string"
+      - "“Hold this, {{ sweeper }}, and don't let go.”"
+      - "unroll the ball of twine behind me"
+      - "I use the string as a lifeline"
+      - "knot it round my waist and go in"
+      - "anchor us to the hatch so that we can't get lost"
+      - "I trail the string through the maze"
+      - "use the caretaker's string"
+      - "I tie myself to {{ sweeper }} and head in"
+      - "leave a line of string back to the hatch"
+    ride-coats:
+      - "whistle"
+      - "I call the coats"
+      - "“Gary Tibbs! Here, boy!”"
+      - "ride the coat beast through the aisles"
+      - "I put two fingers in my mouth and summon the anoraks"
+      - "get the coats to carry us"
+      - "hitch a lift on the heap of jackets"
+      - "“Coats! Take us to {{ lender }}!”"
+      - "get the lost coats to help"
+      - "I shout the names from the name tapes"
+      - "we ride the coats to {{ lender }}"
+    follow-pen:
+      - "follow the pen"
+      - "I set the green pen down and let it roll"
+      - "“Go on, pen. Find your owner.”"
+      - "use the biro as a compass"
+      - "I let {{ lender }}'s pen lead the way"
+      - "spin the pen and go where it points"
+      - "I hold out the pen and see which way it pulls"
+      - "drop it on the lino and chase it"
+      - "the pen wants to go home, so I let it"
+      - "use {{ lender }}'s pen to find the way"
+      - "“Take us to {{ lender }},” I tell the pen"
+    over-the-top:
+      - "climb the shelves"
+      - "I scramble up a rack and jump to the next"
+      - "go over the top"
+      - "I leap from shelf to shelf towards Mrs Tuck"
+      - "get up high and cross above the maze"
+      - "time the moving aisles and jump for it"
+      - "I run along the tops of the racks"
+      - "“Up! We'll go over them!”"
+      - "jump across the moving shelves"
+      - "I get on top of the racks to see the way"
+      - "we clamber over the shelving"
+    show-reference:
+      - "I give her {{ mentor }}'s letter"
+      - "“Read this. Somebody did notice.”"
+      - "submit the reference"
+      - "I produce written proof that {{ lender }} matters"
+      - "“I have two sides here from {{ mentor }}.”"
+      - "hand over the testimonial"
+      - "I put the reference in as evidence for my claim"
+      - "read out what {{ mentor }} wrote"
+      - "“{{ mentor }} remembers, and put it in writing.”"
+      - "show her the letter about {{ lender }}"
+      - "I prove that somebody cares, with the reference"
+    ask-her-ticket:
+      - "“You're right. We didn't look. But who looks after you?”"
+      - "“Did anybody ever come for you, Mrs Tuck?”"
+      - "I admit that we failed {{ lender }}"
+      - "ask about her own ticket"
+      - "“You were lost too, weren't you?”"
+      - "“You've cared more than we did. I'm sorry, and I'm here now.”"
+      - "I gently bring up the bus"
+      - "I thank her for the dusting and ask if she is lonely"
+      - "“You have, so far. Nobody came for you either, did they?”"
+      - "“Who dusts you, Mrs Tuck?”"
+      - "I say that she's right, and that she deserved to be claimed too"
+    jam-stamp:
+      - "grab the stamp"
+      - "I knock it out of her hand"
+      - "“Excuse me!” I say, and snatch the stamp"
+      - "wrestle Mrs Tuck for it"
+      - "I rush her before she can stamp the ticket"
+      - "steal the stamp and throw it down the aisle"
+      - "“I have a complaint,” I say, and go for her stamp"
+      - "I kick the thing out of her reach"
+      - "disarm her"
+      - "I take the stamp so that she can't use it"
+      - "“Excuse me.” When she puts it down I grab it"
+    own-up:
+      - "“{{ climber }}, say it. Say that's your best friend.”"
+      - "make {{ climber }} confess"
+      - "I push {{ climber }} forward to take it back"
+      - "“You signed it, {{ climber }}. You unsign it.”"
+      - "“Tell everyone who {{ lender }} is to you.”"
+      - "I beg {{ climber }} to claim {{ lender }}"
+      - "hand {{ climber }} the pen and point at the slip"
+      - "“Which matters more, that stool or your friend?”"
+      - "“{{ climber }}, you handed your best friend in. Admit it.”"
+      - "get {{ climber }} to unsign the slip"
+      - "“Stop being ashamed, {{ climber }}, and claim {{ lender }}.”"
+    talk-down:
+      - "“{{ lender }}, I noticed. Please come back.”"
+      - "I sit on the shelf next to {{ lender }}"
+      - "talk {{ lender }} down"
+      - "“Happy birthday. I'm sorry I missed it.”"
+      - "“You signed it yourself, didn't you? Cross it out.”"
+      - "I offer {{ lender }} the pen back and say that we miss them"
+      - "“You're not a bother. I'll save you a seat.”"
+      - "I reach up and ask {{ lender }} to come home"
+      - "“You wanted to know if anyone would ask. I'm asking.”"
+      - "“I'm sorry that nobody came on Sunday. Come home.”"
+      - "I return the pen and ask {{ lender }} to unsign it"
+    swap-ticket:
+      - "“Take me instead.”"
+      - "I put the ticket on myself"
+      - "swap places with {{ lender }}"
+      - "I duck my head into the loop of string"
+      - "“If you keep {{ lender }}, you'll have to keep me too.”"
+      - "sacrifice myself"
+      - "I hand myself in as a trade"
+      - "slip the string round my own neck"
+      - "“Keep me and let {{ lender }} go.”"
+      - "I take {{ lender }}'s place on the shelf"
+      - "move the ticket to my own collar"
   unlisted:
     five-ask-climber:
       label: "Ask {{ climber }} why {{ climber.they }} came"
@@ -291,3 +520,19 @@ friday-at-five:
       target: tuck
       like: ["“Can't you give us until Monday?”", "ask for an extension", "“How long have we got?”", "“Wait! Just a few more minutes!”"]
       success: "“Five o'clock, pet.” Her voice carries perfectly, without being raised. “I've never been a second early, and I've never been a second late.”"
+    five-call-lender:
+      label: "Call out to {{ lender }}"
+      like: ["“{{ lender }}! We're here!”", "“Hang on, {{ lender }}, we're coming!”", "shout to {{ lender }}", "“{{ lender }}, are you all right?”"]
+      success: "“Oh, you shouldn't have,” says a very faint voice. “Not on a Friday.” And then, fainter still: “Is that for me, all this?”"
+    five-ask-signer:
+      label: "Ask Mrs Tuck whose signature it is"
+      target: tuck
+      like: ["“Who signed it?”", "“Move your thumb.”", "ask her to show me the slip", "“Just tell us whose name is on there.”"]
+      success: "“You've had all week to find that out, pet,” says Mrs Tuck. “I'll say this much: they're down here now. Pick one, and ask them nicely.”"
+  stages:
+    - success: "It works. The aisles slam past on either side and miss you, and then there is one long straight one, with Mrs Tuck at the end of it."
+      failure: "The shelves are too quick for it. You are dealt out at the far end at last, bruised and late, in a drift of odd socks."
+    - success: "It tells on Mrs Tuck. She opens her mouth to answer, and has no regulation for it. The stamp sinks to her side, and she lets you up to the shelf."
+      failure: "It does not shift Mrs Tuck. “That's not a claim, pet, that's a fuss,” she says, and breathes on the stamp."
+    - success: "It makes its mark. {{ lender }} looks up, and for a moment is quite easy to see, and even Mrs Tuck hesitates. But the signature is still on the slip, under her thumb."
+      failure: "It changes nothing. Mrs Tuck's thumb stays on the signature, and you can see the wall through {{ lender }}'s shoulder."
