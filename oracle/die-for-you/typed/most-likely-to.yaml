@@ -56,6 +56,20 @@ proof-day:
       failure: "“Ow. Ow! That's me,” says {{ sprinter }}. “It's all me.”"
       after:
         failure: {move: weird-mark, why: "The tree is new, and full of sap.", text: "Your hands come away covered in sap, which sets like toffee.", do: [snag: "fingers gummed together with sap"]}
+    proof-read-friend:
+      label: "Look up what the others have been given"
+      like: ["read {{ friend }}'s caption", "“What does yours say, {{ friend }}?”", "I look up {{ rival }}'s caption", "read the other captions"]
+      success: "{{ friend }} has Most Likely To Be Somebody's Friend. {{ rival }} has Most Likely To Succeed, naturally. You read them without moving your lips, but the ink wriggles as if it had heard."
+    proof-accuse-editor:
+      label: "Accuse {{ editor }} of doing this"
+      target: editor
+      like: ["“You did this, {{ editor }}!”", "“You wrote that about {{ sprinter }} on purpose.”", "accuse the editor", "I grab {{ editor }} by the collar"]
+      success: "“I never wanted anybody to be a tree,” says {{ editor }}, and that much is plainly true. “I do the layout. I do the little borders.” The screaming makes it hard to go into."
+    proof-hide-page:
+      label: "Try to keep a page back"
+      goal: get
+      like: ["I hide one of the proofs under my jumper", "refuse to hand my page in", "pocket {{ sprinter }}'s page", "I sit on the proofs so that she can't collect them"]
+      success: "A window blows open, somebody sneezes, and the page is on top of Miss Lachesis's pile. “Thank you,” she says. She is taking far less care of the side pocket of her bag."
   otherwise:
     sprinter:
       - "{{ sprinter }} is trying to jog on the spot, and misses most of it. “Keep talking to me. It goes slower when I think about leaving.”"
@@ -69,6 +83,19 @@ proof-day:
     friend:
       - "{{ friend }} has hold of your arm. “Everybody's panicking but the photographer. Why is she just leaving?”"
       - "{{ friend }} steps over a root. “Somebody ought to stay with {{ sprinter }}. And somebody ought to find out what yours says.”"
+  swaying:
+    sprinter:
+      success: "It gets through. {{ sprinter }} stops staring at the bark, and looks at you instead. “All right. Yes. I'm listening,” {{ sprinter.they }} say{{ sprinter.s }}. “Don't stop. It goes slower when somebody's talking.”"
+      failure: "{{ sprinter }} cannot take it in. “My legs,” {{ sprinter.they }} keep{{ sprinter.s }} saying. “I've only just got them how I like them.”"
+    editor:
+      success: "It reaches {{ editor }}, who lowers the camera and looks at the roots without it. “I'll help. Of course I'll help,” {{ editor.they }} say{{ editor.s }}. “Come and find me at the yearbook desk. Not now, with everybody here.”"
+      failure: "It does not reach {{ editor }}, who has got behind the camera and is staying there."
+    lachesis:
+      success: "It catches Miss Lachesis very slightly off guard. “I had you down as saying something else,” she says, and checks a card. She is still leaving, but she has lost the place in her bag."
+      failure: "Miss Lachesis has been nodding a word ahead of you. “Yes, that's what you say,” she agrees, and picks up another page."
+  doing:
+    success: "It works, and a chair that was due to fall over stays up. Miss Lachesis frowns at it, and then at you. For a moment she has forgotten about the door."
+    failure: "It comes to nothing. A root has come up just where you put your foot, and Miss Lachesis had already moved her bag out of your way."
 
 main-street:
   going: ["chase the van", "we pile into the station wagon and go after her", "head for Main Street", "“Follow that van!”", "I try to catch Miss Lachesis before she leaves town", "drive after the proofs"]
@@ -112,10 +139,27 @@ main-street:
       failure: "It bounces off an awning that has just been let down for the purpose."
       after:
         failure: {move: big-bad-meddles, why: "She knew where it would land.", text: "It comes back through your own window, at head height.", do: [snag: "a ringing head"]}
+    street-answer-melons:
+      label: "Offer a theory about the melons"
+      like: ["“I don't know where she's getting them!”", "“She's Fate, she can get melons anywhere.”", "“Never mind the melons, drive!”", "“She must have ordered them years ago.”"]
+      success: "A crate goes past the window. It is stamped for delivery to this spot, at this minute, and was ordered before you were born. “That's just showing off,” says {{ friend }}."
+    street-police:
+      label: "Ring the police about the van"
+      like: ["call the police", "I take down her number plate", "report the van for dangerous driving", "phone ahead to have the road closed"]
+      success: "Her number plate is FATE 2. The police would love to help, but by an odd chance both of their cars have been parked in by a brass band."
+    street-warn:
+      label: "Shout to the people in the road"
+      goal: protect
+      when: [not tried save-glass]
+      like: ["“Get out of the way!”", "warn the men with the glass", "I yell at the pedestrians to move", "“Put the glass down and run!”"]
+      success: "“We can't!” calls the man in pyjamas. “We don't know why we've got it!” They step back, and then forward. It leaves a gap by the ladder about as wide as a station wagon."
   otherwise:
     friend:
       - "“Can't talk, steering,” says {{ friend }}. “There's a page hanging out of her back doors, if you've got a hand free.”"
       - "{{ friend }} checks the mirror, signals, and screams a little. “She's ready for everything we'd do. What wouldn't we do?”"
+  doing:
+    success: "It works, and the next melon goes by on the wrong side, looking foolish. The station wagon gains two lengths. You can read the small print on the van's back doors."
+    failure: "She has allowed for it. An awning comes down, a dog runs out, and the van is exactly as far ahead as it was."
 
 yearbook-room:
   going: ["go and talk to {{ editor }}", "I check the yearbook office", "back to the library", "“The editor must know where those captions came from.”", "search the desk where the yearbook was made", "I want to see the original list of captions"]
@@ -157,7 +201,21 @@ yearbook-room:
       label: "Bring up what has happened to {{ sprinter }}"
       target: editor
       like: ["“{{ sprinter }} is turning into a tree. Doesn't that bother you?”", "ask how {{ editor }} feels about {{ sprinter }}", "“People are getting hurt.”", "I remind the editor about the roots"]
-      success: "“I know. I was there.” {{ editor }} finds a picture of {{ sprinter }} at a finishing line, all blur. “I never could get one in focus. I wouldn't have wished it like this.”"
+      success: "“I know. I was there.” {{ editor }} finds a picture of {{ sprinter }} at a finishing line, all blur. “I never could get one in focus. I could now, and I can't bear to.”"
+    cutting-unsure:
+      label: "Admit that you may not keep in touch"
+      when: [beats 2+]
+      like: ["“I don't know. People drift.”", "“Probably not, if I'm honest.”", "“I hope so, but I can't promise.”", "tell {{ friend }} that things will change"]
+      success: "“No. Well. That's honest,” says {{ friend }}, and puts the picture in a pocket rather than an envelope. “We'll have to do it on purpose, then.” {{ editor }} has stopped sorting."
+    cutting-open-own:
+      label: "Go through your own envelope"
+      like: ["open my envelope", "I look through the pictures of me", "“Can I see mine?”", "tip out my photos"]
+      success: "There you are asleep on a coach, and losing at something, and holding a door for nobody. Each is dated on the back. {{ editor }} was within ten feet of you on nearly every good day that you have had."
+    cutting-blame-fate:
+      label: "Suggest that it is all Miss Lachesis's doing"
+      target: editor
+      like: ["“It's not your fault. It's the photographer.”", "“She wrote them herself, didn't she?”", "“I think that she's copying them from somewhere.”", "tell {{ editor }} that nobody blames them"]
+      success: "“That's nice of you,” says {{ editor }}, which is not a yes or a no. “She's not as bad as she drives.” {{ editor.they }} look{{ editor.s }} at the lists on the wall, and then at the drawer, and lick{{ editor.s }} an envelope."
   otherwise:
     editor:
       - "{{ editor }} holds an offcut up to the lamp instead. “Look, the day the boiler burst. Everybody's in that one. Well, nearly everybody.”"
@@ -165,6 +223,13 @@ yearbook-room:
     friend:
       - "{{ friend }} is reading the wall, and only grunts. “Two hundred captions. They can't be random. Nothing else about her is.”"
       - "{{ friend }} lowers a photograph, and whispers. “Who locks a drawer and then tapes it?”"
+  swaying:
+    editor:
+      success: "It gets through. {{ editor }} puts down the envelope, and for once does not pick up another. “You always were the one who noticed things,” {{ editor.they }} say{{ editor.s }}. “Go on, then. Ask me properly.”"
+      failure: "It slides past {{ editor }}, who smiles, and holds up a picture of you on a coach. “Look how young you were in October.”"
+  doing:
+    success: "It works, and not one pile of offcuts slips. {{ editor }} has reached for the camera, from habit. “That would have made a nice one,” {{ editor.they }} say{{ editor.s }}, and seem{{ editor.s }} easier for it."
+    failure: "It does not come off, and the draught sends a term's worth of photographs to the floor. {{ editor }} picks them up, in order."
 
 last-gas:
   going: ["go to the filling station", "we cut her off at the reservoir", "“She'll have to stop for petrol.”", "drive ahead to the gas station and wait", "I ambush the van at the pumps", "take the reservoir road"]
@@ -212,6 +277,20 @@ last-gas:
       failure: "A label is tied to the spot, with your name on it. It says NOT THIS EITHER."
       after:
         failure: {move: big-bad-meddles, why: "She parked with you in mind.", text: "She has also parked so that you would kneel in the only puddle of oil.", do: [snag: "shoes slick with oil"]}
+    gas-pick-sandwich:
+      label: "Give Miss Lachesis some advice about the sandwiches"
+      target: lachesis
+      like: ["“Have the cheese.”", "“Just take the egg.”", "I buy both sandwiches before she can", "offer her something that isn't egg or cheese", "swap the labels on the sandwiches"]
+      success: "“It's going to be the egg. It has been the egg since the Bronze Age, whatever anybody does,” says Miss Lachesis. “But that was kindly meant.” She goes on hovering."
+    gas-block-van:
+      label: "Try to box the van in"
+      goal: protect
+      like: ["park the station wagon in front of the van", "block her in", "I move our car across the exit", "stand in front of the van so that she can't leave"]
+      success: "However you block it, there turns out to be a van's width left over, to the inch. “We tried that,” says {{ alumnus }}. “You can't stop her. You might send her the wrong way.”"
+    gas-buy-snack:
+      label: "See what there is to eat"
+      like: ["buy some crisps", "I get a snack from the shop", "“Does anybody want anything?”", "fill up the tank and grab a drink"]
+      success: "{{ alumnus }} catches your sleeve. “That's how it starts. First it's crisps, and then you know where the mop's kept.” There is a card in the shop window, HELP WANTED, and the ink is wet."
   otherwise:
     alumnus:
       - "{{ alumnus }} thinks about that for a whole wing mirror. “I had a ticket somewhere, once. I'd learned some of the language.”"
@@ -222,6 +301,16 @@ last-gas:
     friend:
       - "{{ friend }} yawns, and has to shake it off. “We shouldn't stay here long. And that van's all on its own.”"
       - "{{ friend }} is looking at {{ alumnus }}'s jacket. “Thirty years. Do you think anybody's ever asked what the plan was?”"
+  swaying:
+    alumnus:
+      success: "It gets through, slowly, like rain through a coat. {{ alumnus }} stops wiping. “We never thought of that, my year,” {{ alumnus.they }} say{{ alumnus.s }}. “Do what you need to. I'll be looking at pump one.”"
+      failure: "{{ alumnus }} agrees with every word. “I'll definitely think about that,” {{ alumnus.they }} say{{ alumnus.s }}, “after the summer.”"
+    lachesis:
+      success: "It makes Miss Lachesis look up from the sandwiches. “That's not quite what I had down,” she says, with something like appetite. It changes no captions, but she has to start choosing all over again."
+      failure: "Miss Lachesis has her answer ready, on the back of an old receipt. It says “No, dear,” and is dated last March."
+  doing:
+    success: "It works, and no coincidence turns up to spoil it. Behind the shop window Miss Lachesis has picked up the cheese again. The van is still standing by itself at pump two."
+    failure: "It comes to nothing. The air hose has been left just there, years ago, for you to fall over."
 
 the-beech:
   going: ["go back and check on {{ sprinter }}", "stop the pruning", "we race back to school", "“They're going to cut {{ sprinter }}!”", "I visit the tree in the classroom", "save {{ sprinter }} from the groundsman"]
@@ -269,6 +358,22 @@ the-beech:
       failure: "He moves it to his other hand without looking round. He has done schools before."
       after:
         failure: {move: draw-attention, why: "You were seen.", text: "{{ boss }} has seen you, and starts on a form about pupils and power tools.", do: [regard boss -1: "you interfered with a chainsaw"]}
+    beech-rub-chalk:
+      label: "Rub out the dotted line"
+      goal: protect
+      like: ["rub off the chalk", "I wipe the line away with my sleeve", "draw the dotted line on a chair leg instead", "hide his chalk"]
+      success: "The man looks at the branch for some time. Then he takes a fresh chalk from behind his ear, and does it again. “That tickled,” says {{ sprinter }}. “Thanks for trying.”"
+    beech-move-tree:
+      label: "See whether {{ sprinter }} could be moved"
+      goal: protect
+      like: ["dig up the tree", "“Could we replant {{ sprinter }} outside?”", "I try to bend the branch out of the way", "tie the branches back from the fire exit"]
+      success: "“I go down to the boiler room, and along under the car park,” says {{ sprinter }}. “And nothing bends. I've tried.” Whatever is done will have to be done about the saw."
+    beech-ask-home:
+      label: "Ask whether {{ sprinter }}'s family know"
+      target: sprinter
+      when: [not tried climb-and-ask]
+      like: ["“Do your parents know?”", "ring {{ sprinter }}'s mum", "“Has anybody been to visit you?”", "“Shall I tell your family?”"]
+      success: "“They've sent in a note, and some mulch,” says {{ sprinter }}. “Come up, if you want to talk about visitors and family. I don't like to shout it.”"
   otherwise:
     sprinter:
       - "The leaves rustle over most of that. “You'll have to come up,” calls {{ sprinter }}. “My ears are by the light fitting.”"
@@ -279,19 +384,128 @@ the-beech:
     friend:
       - "{{ friend }} is watching the saw. “It's no good appealing to {{ boss }}'s heart. Try paperwork.”"
       - "{{ friend }} jerks a thumb at the door. “Half our year's out there, being their captions. They only want telling.”"
+  swaying:
+    sprinter:
+      success: "It gets through, and the whole tree leans a little your way. “All right. I trust you,” says {{ sprinter }}, from among the ceiling tiles. “Only do something about the man.”"
+      failure: "It is lost in the leaves. “Sorry,” calls {{ sprinter }}, “I can't think about anything but that chalk.”"
+    boss:
+      success: "It gives {{ boss }} pause, and a hand goes up to the man with the saw. “One minute,” {{ boss.they }} say{{ boss.s }}. “But I should need a proper reason, for the form. Something with a fine attached.”"
+      failure: "{{ boss }} is not to be moved. “It has been booked,” {{ boss.they }} say{{ boss.s }}, “and we pay whether he cuts or not.”"
+  doing:
+    success: "It works, and the man has to stop, lift an ear defender, and look at his docket again. It has bought {{ sprinter }} a minute. The dotted line is still there."
+    failure: "It makes no difference. The man works round you as he would a wasps' nest, and goes over his dotted line again."
 
 stop-the-press:
   going: ["drive to the print works", "stop the presses", "“It's Friday. We end this before she prints.”", "I go for the final showdown with Miss Lachesis", "race the van to the printer's", "time to get those captions undone for good"]
   like:
-    toss-for-it: ["flip the coin", "I toss for every turning", "steer at random", "“Heads we go left, tails we go right.”", "shut my eyes and pick a direction", "we drive in a way that she can't predict", "let luck choose the route", "I swerve off the road on a whim"]
-    call-convoy: ["call in the whole year", "I message the group chat for backup", "“Everybody, now! Get out to the print works!”", "phone our classmates", "summon the convoy", "I ring the others to come and clear the road", "send the signal to everyone I rallied", "get the class to draw off the geese"]
-    floor-it: ["floor it", "“Faster! Straight through!”", "I stamp on the accelerator", "plough through the roadworks", "we barrel through the wedding with the horn going", "full speed ahead", "“Don't stop for anything, {{ friend }}!”", "gun the engine and catch the van"]
-    ditch-and-run: ["abandon the car", "we get out and run", "cut across the weir", "“Everybody out! We'll go on foot.”", "I leave the station wagon as a decoy", "sprint cross-country to the works", "bail out and wade the river", "let the car take the hits while we leg it"]
-    feed-negative: ["put my negative in the press", "I jam the rollers with the film", "use the negative", "throw my own picture into the machine", "I slide the stolen strip between the plates", "“Print this!” I shove the negative in", "feed it the photo that I took from her bag", "clog the loom with my negative"]
-    act-unlikely: ["do something unexpected", "I phone my crush and confess", "ring home and say what I really want", "I do the very thing that my caption says I won't", "make the call that I have been putting off", "“It's me. There's something I've always meant to tell you.”", "act completely out of character", "I prove my caption wrong, right now"]
-    grab-threads: ["grab the threads", "I seize {{ friend }}'s thread and pull", "hold the thread back from the rollers", "“You're not having {{ friend }}!”", "I haul our lives out of the loom", "wind it round my hand and dig my heels in", "tug of war with the press", "I catch the strands before they go in"]
-    strike-out: ["“Cross them out, {{ editor }}. We'll come back, I promise.”", "ask {{ editor }} to use the red pencil", "“You wrote them. You can undo them.”", "I tell {{ editor }} that nobody is going to forget them", "“You have to let us go. I'll be home at Christmas.”", "persuade the editor to delete the captions", "I swear to visit and keep in touch", "“Leaving town isn't leaving you.”"]
-    offer-new: ["“You've run out of ideas, haven't you? Have some of ours.”", "pitch new captions", "“Most Likely To Surprise You.”", "I offer her fresh futures", "“Those were our parents' lives. Here's something new.”", "make up fates that she has never heard", "“How about Most Likely To Decide For Themselves?”", "I suggest some original lines to Miss Lachesis"]
+    toss-for-it:
+      - "flip the coin"
+      - "I toss for every turning"
+      - "steer at random"
+      - "“Heads we go left, tails we go right.”"
+      - "shut my eyes and pick a direction"
+      - "we drive in a way that she can't predict"
+      - "let luck choose the route"
+      - "I swerve off the road on a whim"
+      - "she can't foresee luck, so I use the coin"
+      - "take random turnings"
+      - "“Go any way that we never would!”"
+    call-convoy:
+      - "call in the whole year"
+      - "I message the group chat for backup"
+      - "“Everybody, now! Get out to the print works!”"
+      - "phone our classmates"
+      - "summon the convoy"
+      - "I ring the others to come and clear the road"
+      - "send the signal to everyone I rallied"
+      - "get the class to draw off the geese"
+      - "text everybody to come now"
+      - "“Keep your phones on, I said. This is it!”"
+      - "I get our year to swamp the road"
+    floor-it:
+      - "floor it"
+      - "“Faster! Straight through!”"
+      - "I stamp on the accelerator"
+      - "plough through the roadworks"
+      - "we barrel through the wedding with the horn going"
+      - "full speed ahead"
+      - "“Don't stop for anything, {{ friend }}!”"
+      - "gun the engine and catch the van"
+      - "drive straight through it all"
+      - "accelerate"
+      - "“Top gear, {{ friend }}! Now!”"
+    ditch-and-run:
+      - "abandon the car"
+      - "we get out and run"
+      - "cut across the weir"
+      - "“Everybody out! We'll go on foot.”"
+      - "I leave the station wagon as a decoy"
+      - "sprint cross-country to the works"
+      - "bail out and wade the river"
+      - "let the car take the hits while we leg it"
+      - "ditch the car and take a short cut on foot"
+      - "she's aiming at the car, so we leave it"
+      - "we jump out and run over the fields"
+    feed-negative:
+      - "put my negative in the press"
+      - "I jam the rollers with the film"
+      - "use the negative"
+      - "throw my own picture into the machine"
+      - "I slide the stolen strip between the plates"
+      - "“Print this!” I shove the negative in"
+      - "feed it the photo that I took from her bag"
+      - "clog the loom with my negative"
+      - "I drop my negative into the works"
+      - "jam the machine with my negative"
+      - "let the press print my opposite"
+    act-unlikely:
+      - "do something unexpected"
+      - "I phone my crush and confess"
+      - "ring home and say what I really want"
+      - "I do the very thing that my caption says I won't"
+      - "make the call that I have been putting off"
+      - "“It's me. There's something I've always meant to tell you.”"
+      - "act completely out of character"
+      - "I prove my caption wrong, right now"
+      - "I do something that she could never predict"
+      - "break my own caption"
+      - "I ring them up and finally say it"
+    grab-threads:
+      - "grab the threads"
+      - "I seize {{ friend }}'s thread and pull"
+      - "hold the thread back from the rollers"
+      - "“You're not having {{ friend }}!”"
+      - "I haul our lives out of the loom"
+      - "wind it round my hand and dig my heels in"
+      - "tug of war with the press"
+      - "I catch the strands before they go in"
+      - "pull my thread out of the machine"
+      - "I hang on to the threads so that they can't go in"
+      - "save {{ friend }}'s thread"
+    strike-out:
+      - "“Cross them out, {{ editor }}. We'll come back, I promise.”"
+      - "ask {{ editor }} to use the red pencil"
+      - "“You wrote them. You can undo them.”"
+      - "I tell {{ editor }} that nobody is going to forget them"
+      - "“You have to let us go. I'll be home at Christmas.”"
+      - "persuade the editor to delete the captions"
+      - "I swear to visit and keep in touch"
+      - "“Leaving town isn't leaving you.”"
+      - "“You did it to keep us here, {{ editor }}. We won't forget you.”"
+      - "tell {{ editor }} to cross them all out"
+      - "“You can come and stay with me. Just strike them out.”"
+    offer-new:
+      - "“You've run out of ideas, haven't you? Have some of ours.”"
+      - "pitch new captions"
+      - "“Most Likely To Surprise You.”"
+      - "I offer her fresh futures"
+      - "“Those were our parents' lives. Here's something new.”"
+      - "make up fates that she has never heard"
+      - "“How about Most Likely To Decide For Themselves?”"
+      - "I suggest some original lines to Miss Lachesis"
+      - "“You've been recycling old captions. Let us write new ones.”"
+      - "I give her some futures that she hasn't used"
+      - "“Most Likely To Be Something Nobody's Thought Of.”"
   unlisted:
     press-ask-editor:
       label: "Ask how {{ editor }} is bearing up"
@@ -307,3 +521,20 @@ stop-the-press:
       label: "Try to read Miss Lachesis"
       like: ["does she look worried?", "watch Miss Lachesis", "I try to see her expression", "is she expecting us?"]
       success: "From what you can see of her, she is exactly on time, and has never been so bored. She keeps glancing your way, almost hopefully."
+    press-ask-rules:
+      label: "Ask {{ editor }} how a caption can be undone"
+      target: editor
+      like: ["“{{ editor }}, can they still be changed?”", "“How do we stop it printing?”", "“Who's allowed to correct the proofs?”", "ask the editor what happens at the printer's"]
+      success: "“She has to ask for corrections before she pulls the lever. It's the custom of the trade,” says {{ editor }}. “You only get the one go. It's no use unless you know where they came from.”"
+    press-cheer-friend:
+      label: "Tell {{ friend }} that there is more to come than one caption"
+      goal: mend
+      like: ["“You're more than somebody's friend.”", "“Whatever happens, {{ friend }}, thank you.”", "I squeeze {{ friend }}'s arm", "“We can do this, {{ friend }}.”"]
+      success: "“I'm always here for you,” says {{ friend }}, and then, with an effort that brings out a vein: “And I've got other interests. Come on.”"
+  stages:
+    - success: "It works. The geese, the roadworks and the wedding all arrive in the place where you should have been, and have to sort it out among themselves. You reach the print works just behind the van."
+      failure: "She has allowed for it. You meet the geese, the roadworks and the wedding, in that order, and reach the print works late, covered in confetti."
+    - success: "It works. The press coughs, the threads go slack, and the rollers drop to a crawl. Miss Lachesis has to come round and see to it herself."
+      failure: "The press takes it in its stride. The threads run on into the rollers, and yours tugs under your ribs."
+    - success: "It surprises her. Miss Lachesis blinks, for the first time this century, and her glove slips on the lever. “That's new,” she says. “But it isn't a correction.”"
+      failure: "Miss Lachesis has heard it before. “Corinth,” she says. “It didn't work then.” She takes a fresh grip on the lever."
