@@ -43,6 +43,21 @@ table-offer:
       target: outcast
       like: ["what is {{ outcast }} reading?", "I glance behind me at {{ outcast }}", "has {{ outcast }} noticed?", "look at the hood"]
       success: "{{ outcast }} has been on the same page since you came over. The hood has an old stain in it, which has been through the wash many times."
+    table-spill:
+      label: "Have an accident with the milk"
+      goal: protect
+      like: ["I spill the milk on the floor", "knock the carton over by accident", "I throw the milk in the bin", "I miss on purpose", "swap it for fresh milk"]
+      success: "The carton has hardly left the upright when a hand catches it. “Butterfingers,” says {{ popular }}. “It doesn't matter. There are five more on the radiator.”"
+    table-just-sit:
+      label: "Try to sit down without the formality"
+      goal: get
+      like: ["I just sit in the chair", "move the coat and sit down", "“I'll take the seat and skip the milk.”", "I sit without pouring it"]
+      success: "The chair slides out from under you, on somebody's foot, before you have bent your knees. “Milk, then chair,” says {{ popular }}. “Or offer me something better.”"
+    table-ask-else:
+      label: "Ask what happens if you say no"
+      target: popular
+      like: ["“What if I don't?”", "“And if I say no?”", "ask what happens if I refuse", "“Who else wants the chair?”"]
+      success: "“Nothing happens to you. Nothing at all, ever again.” {{ popular }} smiles. “And {{ outcast }} gets it anyway, from a boy in the year below, who has a much worse aim.”"
   otherwise:
     popular:
       - "{{ popular }} waits for you to finish, as for a train going by. “It's only milk. Unless you've a better offer?”"
@@ -53,6 +68,11 @@ table-offer:
     friend:
       - "{{ friend }} is breathing through a sleeve. “It's a chair. Ask what became of the last person in it.”"
       - "{{ friend }} only mutters, “{{ popular }} sent for you, remember. You could set some terms.”"
+  swaying:
+    popular: {success: "It gets through. {{ popular }} looks at you with real interest, and the table, a second later, does too. “Nobody argues,” {{ popular.they }} say{{ popular.s }}. “Go on, then. What are your terms?”", failure: "{{ popular }} lets you finish, and turns the carton so that the spout faces you. “That isn't how one gets the chair.”"}
+    outcast: {success: "It reaches {{ outcast }}, who closes the book on one finger. “All right,” {{ outcast.they }} murmur{{ outcast.s }}. “Whatever you decide, I'll know that you thought about it.”", failure: "{{ outcast }} does not turn round. “Please don't make me join in,” {{ outcast.they }} tell{{ outcast.s }} the book. “It's quicker if I don't.”"}
+  doing: {success: "It comes off, and two people at the good table laugh before they have checked with {{ popular }}. The milk is still there, but nobody is looking at it for the moment.", failure: "It goes wrong, and the table rocks. The carton slops over your fingers, and {{ popular }} steadies it. “Don't waste it.”"}
+
 table-party:
   going: ["I go to {{ popular }}'s party", "party time", "“Everyone's going, so I suppose I am.”", "I get dressed up and turn up at the big house", "check out the party", "I take {{ popular }} up on the invitation for tonight"]
   like:
@@ -93,7 +113,27 @@ table-party:
       label: "See what there is to eat"
       like: ["I raid the snacks", "look round the house", "“Is there any food?”", "I check the kitchen"]
       success: "Eleven pizzas, cooling in their boxes. The rugs have been rolled up for dancing, and a speaker is waiting, with a playlist six hours long."
+    table-why-came:
+      label: "Say why you came"
+      goal: mend
+      target: popular
+      like: ["“I came because you asked me.”", "“I wanted to see you.”", "“I like you better without them.”", "“I'd rather be here than there.”"]
+      success: "“Well, that's very poor judgement,” says {{ popular }}, and has to look hard at the banisters for a bit."
+    table-hug:
+      label: "Put an arm round {{ popular }}"
+      goal: mend
+      target: popular
+      like: ["I hug {{ popular }}", "comfort {{ popular }}", "I pat {{ popular }} on the shoulder", "“It's okay to cry.”"]
+      success: "It is like hugging a coat stand. “Mind my hair,” says {{ popular }}. “People will be here soon.” But {{ popular.they }} {{ popular.do }} not move away first."
+    table-gloat:
+      label: "Laugh at the empty party"
+      target: popular
+      like: ["I burst out laughing", "“Great party.”", "“Wow, it's packed.”", "gloat", "“Not so popular now, are you?”"]
+      success: "It echoes. {{ popular }} takes it without blinking. “Yes, that's what I'd have said. Is that all, or did you want something for it?”"
   otherwise:
     popular:
       - "{{ popular }} is listening to the road. “Sorry, I thought that was a car. There's a cup for you somewhere.”"
       - "{{ popular }} laughs, a party laugh, much too big for the hall. “I spent all week on the music. I don't suppose you'll be stopping.”"
+  swaying:
+    popular: {success: "It gets through. {{ popular }} leaves off smiling, which takes some doing, and moves a row of cups so that there is room on the stairs. “You're not to be nice about it.”", failure: "{{ popular }} puts the party face back on. “I don't know what you mean. It's early.” One finger wakes the phone again."}
+  doing: {success: "It works, and the noise of it makes the house sound almost occupied. {{ popular }} looks up from the phone, and for a whole minute forgets to listen for cars.", failure: "It goes wrong, and takes a row of cups with it. They bounce down the stairs one by one, each with somebody's name on."}

@@ -39,6 +39,22 @@ oath-corridor:
       target: sworn
       like: ["“You stood here all night?”", "“Didn't your parents come looking?”", "ask if the caretaker noticed", "“Did nobody try to move you?”"]
       success: "“I rang home and said that I was at yours. It's your locker.” {{ sworn }} blinks slowly. “The lights go off at nine. It's quite interesting, for the first hour.”"
+    oath-deny:
+      label: "Say that it was only a game"
+      target: sworn
+      like: ["“That's ridiculous.”", "“We were seven, it was a game.”", "“You're joking, right?”", "I don't believe a word of it", "“I didn't know.”"]
+      success: "“I know. It was a very good game.” {{ sworn }} shows you an ankle, swollen right over the shoe. “I wouldn't do this for a joke. I had a bath planned.”"
+    oath-ask-break:
+      label: "Ask how the oath could be ended"
+      target: sworn
+      like: ["“How do we break it?”", "“Is there a way to undo the oath?”", "“Where's the tin lid now?”", "ask how to end this for good"]
+      success: "“I've got an idea about the lid. It's still buried where we left it.” {{ sworn }} sways. “But that's for a day when I can walk. Could we start with the orders?”"
+    oath-sorry-lost:
+      label: "Ask about the time that {{ sworn }} got lost"
+      target: sworn
+      when: [beats 2+]
+      like: ["“Where did you go for two days?”", "“I told you to get lost?”", "ask about when we were nine", "“That was my fault?”"]
+      success: "“I don't know where it was. That was the point.” {{ sworn }} thinks. “You helped to look. You lent the police your torch.”"
   otherwise:
     sworn:
       - "{{ sworn }} goes through that word by word, for orders, and sags with relief. “I do try to keep track of them. There are rather a lot.”"
@@ -46,6 +62,10 @@ oath-corridor:
     friend:
       - "{{ friend }} winces. “Careful how you put things. What else have you said, over the years?”"
       - "{{ friend }} is looking at {{ sworn }}'s ankles. “Never mind that. Can't you take it back?”"
+  swaying:
+    sworn: {success: "It gets through, and {{ sworn }} spends a moment making sure that it was not an order. “I think I agree. I think that's really me.” {{ sworn.their }} feet stay just where you left them.", failure: "{{ sworn }} is too tired to be talked round. “You could just tell me to think so,” {{ sworn.they }} say{{ sworn.s }}. “It would save time.”"}
+  doing: {success: "It works, and {{ sworn }} gets to take some weight off {{ sworn.their }} legs at last, with a long sigh. But the oath was made with words, and “wait there” still stands.", failure: "It is no good. {{ sworn }} tips like a skittle and swings upright again, with both shoes still on the one unmopped patch of floor."}
+
 oath-undoing:
   going: ["I meet {{ sworn }} in the woods", "go and break the oath", "“It's time I let {{ sworn }} go.”", "I head out to where we cut our thumbs", "I go to the trees to see about the tin lid", "find {{ sworn }} and undo the promise"]
   like:
@@ -92,7 +112,22 @@ oath-undoing:
       label: "Remember the day that you swore"
       like: ["I try to remember being seven", "look round at the place", "why did we make the oath?", "is this the same spot?"]
       success: "You were a pirate, and needed a crew. There was a den here, which turns out to have been a bush. You remember that the birds all stopped, and that you thought it polite of them."
+    oath-will-help:
+      label: "Say that you will help"
+      goal: mend
+      target: sworn
+      like: ["“I'll help.”", "“Of course I'll help you.”", "I nod and give a thumbs up", "“I want you to be free too.”"]
+      success: "{{ sworn }} lets out a long breath, and hands you a plaster, for afterwards. Then {{ sworn.they }} hold{{ sworn.s }} up the lid between you, and wait{{ sworn.s }} to see how you mean to do it."
+    oath-put-off:
+      label: "Ask {{ sworn }} to wait for a safer way"
+      goal: protect
+      target: sworn
+      like: ["“Can't we wait and find a safer way?”", "“Please don't do this.”", "“Let me do some research first.”", "“What if I just never give you another order?”"]
+      success: "{{ sworn }} turns the notebook round to show you how many pages are full, and how few are left. It is going to be tonight, unless you forbid it."
   otherwise:
     sworn:
       - "{{ sworn }} takes care not to catch that, in case it was an order, and holds out the lid to you, sharp side down."
       - "{{ sworn }} is busy reading something written on one hand, over and over, for courage. It looks like a plan for afterwards."
+  swaying:
+    sworn: {success: "It gets across, and not as an order. {{ sworn }} lowers the tin lid and nods, having decided to. The oath is still there between you, waiting for one of you to start.", failure: "{{ sworn }} shakes {{ sworn.their }} head, and looks astonished to have managed it. Both hands tighten on the tin lid."}
+  doing: {success: "It works, and something among the trees shifts its attention from {{ sworn }} to you. The nick on your thumb throbs. The oath has felt that, though it will take words to end it.", failure: "It does nothing but shake down some leaves. The old cut tugs in your thumb, and {{ sworn }}'s hand jerks with it."}

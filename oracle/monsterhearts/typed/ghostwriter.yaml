@@ -44,10 +44,29 @@ ghost-booth:
       tags: [romance]
       like: ["I lean closer", "let our shoulders touch", "I take {{ crush }}'s hand", "“You know there's another side to this booth?”"]
       success: "{{ crush }} stays exactly there. “It's so that I can see the screen,” {{ crush.they }} say{{ crush.s }}, not looking at the screen."
+    ghost-plain:
+      label: "Suggest something short"
+      target: crush
+      like: ["“Just put: want to get coffee?”", "I type a plain hello", "“Keep it simple.”", "“What do you want it to say?”", "“What have you tried so far?”"]
+      success: "“I've had that. That was number six.” {{ crush }} deletes it over your arm. “I want it to sound like somebody who really means it. You know. How would that go?”"
+    ghost-refuse:
+      label: "Hand the phone back"
+      target: crush
+      like: ["“No. I won't write it.”", "I give the phone back", "refuse to help", "“Ask somebody else.”", "“I can't do this.”"]
+      success: "{{ crush }} does not take it. “Why not?” {{ crush.they }} ask{{ crush.s }}, and it is not a complaint. {{ crush.they }} seem{{ crush.s }} to be holding {{ crush.their }} breath for the reason."
+    ghost-to-self:
+      label: "Put your own name at the top"
+      tags: [romance]
+      like: ["I change the recipient to me", "send the message to myself", "I type my own number instead", "delete {{ rival }}'s name"]
+      success: "Your name comes up after one letter, with a small star beside it. “That's a glitch,” says {{ crush }}, and puts {{ rival }} back, with a thumb that misses twice."
   otherwise:
     crush:
       - "{{ crush }} has been watching you talk, and has missed the words. “See, that's what I need. How would you start it?”"
       - "{{ crush }} is shredding a napkin. “{{ rival }} is a sensible choice. I keep thinking of reasons. Ask me one.”"
+  swaying:
+    crush: {success: "It gets through. {{ crush }} stops looking at the phone and looks at you, from about six inches. “Maybe,” {{ crush.they }} say{{ crush.s }}. “I don't know. What would you put, if it was you?”", failure: "{{ crush }} has made up {{ crush.their }} mind, and it took all week. “Don't. I'll only lose my nerve.” The phone is nudged back into the middle of your hand."}
+  doing: {success: "It comes off, and {{ crush }} laughs and slides an inch nearer along the seat. The screen dims while neither of you is attending. The message is still empty.", failure: "It goes wrong, there being so little room on your side of the booth. Your elbow finds the sugar, and {{ crush }} rescues the phone and hands it back."}
+
 ghost-reply:
   going: ["I go and see what {{ rival }} wants", "face {{ rival }} at my locker", "“This will be about that message.”", "I walk up to my locker, where {{ rival }} is waiting", "deal with {{ rival }} and the phone", "I find out what {{ rival }} knows about me and {{ crush }}"]
   like:
@@ -94,6 +113,21 @@ ghost-reply:
       target: rival
       like: ["“If you hurt {{ crush }}, I'll kill you.”", "“{{ crush }} isn't a prize.”", "“Leave {{ crush }} out of this.”", "tell {{ rival }} to stay away from {{ crush }}"]
       success: "“That's rather moving,” says {{ rival }}. “Have you thought of saying any of it to the person concerned?”"
+    ghost-admit-rival:
+      label: "Admit it to {{ rival }}"
+      target: rival
+      like: ["“Yes, I like {{ crush }}. So what?”", "“Fine. You're right.”", "“Yes, it was me.”", "admit it to {{ rival }}", "“I'm jealous. Happy?”"]
+      success: "“I know,” says {{ rival }}, a little put out to be given it for nothing. “It's no use telling me. I'm not the one who hasn't noticed.”"
+    ghost-go-ahead:
+      label: "Tell {{ rival }} to go ahead and explain"
+      target: rival
+      like: ["“Go ahead and tell {{ crush }}.”", "“Explain, then. I don't care.”", "“Say what you like.”", "“Do your worst.”"]
+      success: "“I shall. I've got a version with gestures.” {{ rival }} clears {{ rival.their }} throat, and then waits, to let you think how it will sound in that voice instead of yours."
+    ghost-ask-same:
+      label: "Ask whether {{ rival }} is really after you"
+      target: rival
+      like: ["“Is it me that you like, {{ rival }}?”", "“Why are you so obsessed with me?”", "“I hear you talk about me all the time.”", "I flirt with {{ rival }}"]
+      success: "“Don't be revolting,” says {{ rival }}, rather fast. The phone slips, and has to be caught against a knee. “One keeps an eye on the competition. That's all that is.”"
   otherwise:
     rival:
       - "{{ rival }} is arranging {{ rival.their }} hair in the dark of the phone. “Not your best. I'd save the good ones for {{ crush }}, or give them to me.”"
@@ -104,3 +138,7 @@ ghost-reply:
     friend:
       - "{{ friend }} treads on your foot. “It's only a hold over you until you say it yourself.”"
       - "{{ friend }} is studying {{ rival }}. “I don't believe there's any liking in it at all. Ask.”"
+  swaying:
+    rival: {success: "That tells on {{ rival }}, who lowers the phone and for once has nothing ready. “I could still say it,” {{ rival.they }} point{{ rival.s }} out. But {{ rival.they }} glance{{ rival.s }} at {{ crush }} like somebody about to sit an exam.", failure: "{{ rival }} drinks it in. “Oh, you do mind,” {{ rival.they }} say{{ rival.s }}. “I'd hoped, but I hadn't dared to think how much.”"}
+    crush: {success: "It works. {{ crush }} forgets all about looking casual, and gives you {{ crush.their }} whole attention, past {{ rival }}'s shoulder. If you have more to say, it will be heard.", failure: "The corridor swallows it. {{ crush }} smiles uncertainly, at both of you equally."}
+  doing: {success: "It works, and {{ rival }} has to step back and lose the place by your locker. For a moment there is nobody at all between you and {{ crush }}.", failure: "It goes wrong, with a clang of locker door. {{ rival }} does not even move, and {{ crush }} has looked round just in time to see it."}

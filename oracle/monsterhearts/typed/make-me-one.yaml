@@ -39,10 +39,30 @@ convert-ask:
       target: outcast
       like: ["“Aren't you scared of me?”", "“You know what I've done, and you came alone?”", "“I could just kill you.”", "I loom over {{ outcast }}"]
       success: "“A bit,” says {{ outcast }}. “But I'm scared of most people, and you're the only one who's ever looked sorry afterwards.”"
+    convert-flat-no:
+      label: "Simply say no"
+      target: outcast
+      like: ["“No.”", "“Absolutely not.”", "I shake my head", "“Never. Forget it.”", "refuse"]
+      success: "“But why?” says {{ outcast }}. “You've got it, and you're all right. You look all right.” A plain no will not do it: {{ outcast.they }} {{ outcast.have }} been hearing those for years."
+    convert-now:
+      label: "Make as if to do it now"
+      target: outcast
+      like: ["I bite {{ outcast }}", "turn {{ outcast }} right now", "I sink my teeth into the arm", "“Okay. Hold still.”"]
+      success: "You get near enough to smell the yellow stuff, and the thing in you comes up far too fast. It does not want to share. It wants the arm. {{ outcast }} opens one eye. “Is it the wrong night?”"
+    convert-offer-lunch:
+      label: "Offer {{ outcast }} company instead"
+      goal: mend
+      target: outcast
+      like: ["“Have lunch with me tomorrow.”", "“I'll be your friend instead.”", "“You don't have to be alone.”", "“Who's bullying you? I'll deal with them.”"]
+      success: "“That's nice,” says {{ outcast }}, and means it. “But you could change your mind about that. You couldn't change your mind about this.”"
   otherwise:
     outcast:
       - "{{ outcast }} repeats that silently, to write down later. “I've got reasons, you know. It isn't a phase.”"
       - "{{ outcast }} is watching your teeth move. “I've only ever seen it from a distance. It looks wonderful. It is wonderful, isn't it?”"
+  swaying:
+    outcast: {success: "It gets through. The bare arm sinks until it is resting on the mat. “I hadn't thought of that,” says {{ outcast }}. “I still want it. But I'm listening.”", failure: "{{ outcast }} has had months to think of an answer to everything. “I knew you'd say that,” {{ outcast.they }} say{{ outcast.s }}, and hold{{ outcast.s }} the arm out further."}
+  doing: {success: "It works, and dust sifts down from the bleachers. {{ outcast }} watches with shining eyes, and for a moment forgets to hold out the arm. The question is still waiting.", failure: "It goes wrong: there is no room under here, and your head meets the underside of row three. {{ outcast }} makes a note of the time."}
+
 convert-ring:
   going: ["I follow {{ outcast }} into the woods", "go after {{ outcast }}", "“Salt? That idiot is going to summon something.”", "I run to the trees to stop the ritual", "track the trail of salt", "I find {{ outcast }} before it is too late"]
   like:
@@ -89,6 +109,23 @@ convert-ring:
       target: outcast
       like: ["“Are you sure about this?”", "“You're shaking. Are you scared?”", "“That thing is going to eat you.”", "ask if {{ outcast }} has changed their mind"]
       success: "“It came,” says {{ outcast }}. “I asked, and it came all this way, for me. It would be rude not to be here.”"
+    convert-ask-note:
+      label: "Ask about the note in the shoe"
+      target: outcast
+      when: [knows convert-letter]
+      like: ["“I don't want your bicycle.”", "“This is a goodbye note.”", "“You don't think you're coming back, do you?”", "“Why is it addressed to me?”"]
+      success: "“It's a good bicycle,” says {{ outcast }}, and {{ outcast.their }} voice goes. “I tried to think of somebody else to write to. I had the pen out for an hour.”"
+    convert-sorry:
+      label: "Tell {{ outcast }} that you are sorry"
+      goal: mend
+      target: outcast
+      like: ["“I'm sorry I let you down.”", "apologise to {{ outcast }}", "“This is my fault.”", "“I should have listened.”"]
+      success: "“It's all right. You were busy.” {{ outcast }} wipes {{ outcast.their }} nose on a wrist. “You did come. I hadn't put anything down for if you came.”"
+    convert-take-place:
+      label: "Offer the thing yourself instead"
+      goal: protect
+      like: ["“Take me instead.”", "I offer myself to the thing", "bargain with the spirit", "“What do you want with {{ outcast }}?” I ask the trees"]
+      success: "There is a sniff from behind the trees, and a hasty rustle backwards. You are occupied already, by something bigger. It wants an empty one, and it goes back to watching the gap."
   otherwise:
     outcast:
       - "{{ outcast }} is mouthing the next line of the summoning, and loses the place. “You weren't meant to come till after. It's all in the shoe.”"
@@ -96,6 +133,10 @@ convert-ring:
     friend:
       - "{{ friend }} has hold of your sleeve. “There's something behind that tree, and it's going to use the gap. Somebody should be in it.”"
       - "{{ friend }} is looking at the ground. “People who mean to come back don't leave notes in their shoes.”"
+  swaying:
+    outcast: {success: "It gets through. {{ outcast }} looks round at you, and then at the empty shoes. {{ outcast.they }} stay{{ outcast.s }} in the ring, but {{ outcast.have }} backed to your side of it.", failure: "{{ outcast }} will not hear it. “You had your turn,” {{ outcast.they }} say{{ outcast.s }}, and face{{ outcast.s }} the gap with {{ outcast.their }} chin up."}
+  doing: {success: "It works. The thing behind the trees draws back a trunk or two, and the candle steadies. It has not gone, and {{ outcast }} is keeping the gap open for it.", failure: "It is no good, in the dark and the brambles. Behind the trees something takes the chance to come one trunk nearer."}
+
 convert-carer:
   going: ["I go and see what {{ outcast }} has made", "meet {{ outcast }}", "“A present? For me?”", "I join {{ outcast }} in the booth", "find out about {{ outcast }}'s project", "I check how {{ outcast }} is doing since the bleachers"]
   like:
@@ -136,7 +177,20 @@ convert-carer:
       target: outcast
       like: ["“This is creepy.”", "“I'm not a pet.”", "“I can't tell you where I am all the time.”", "ask for some privacy"]
       success: "“I did wonder,” says {{ outcast }}. “I left out the bell.” There is a faint jingle from the bag."
+    convert-ask-thursday:
+      label: "Ask about Thursday"
+      target: outcast
+      like: ["“What happens on Thursday?”", "“How do you know it'll be Thursday?”", "“Has the forecast ever been wrong?”", "ask how bad Thursday will be"]
+      success: "“About a seven. I've not been wrong since August.” {{ outcast }} moves the salt off Thursday. “I'm free that night, as it happens. I'm free all of them.”"
+    convert-terms:
+      label: "Suggest a trial period"
+      target: outcast
+      like: ["“Let me think about it.”", "“Maybe just once, as a trial.”", "“The flask, yes. The lock, no.”", "suggest some ground rules"]
+      success: "“It's all one system,” says {{ outcast }} unhappily. “I can do all of it, or I can just sit here. And I don't know how to just sit here.”"
   otherwise:
     outcast:
       - "{{ outcast }} is checking your pupils against a card. “Mm. There's plenty in the flask. It's best hot.”"
       - "{{ outcast }} notes that under Mood. “I ordered chips, so that they'd let us have the table. We don't have to eat them.”"
+  swaying:
+    outcast: {success: "It gets through. {{ outcast }} takes one hand off the chart and lets it curl up at the end. “I could be flexible,” {{ outcast.they }} say{{ outcast.s }}, as if naming a disease.", failure: "{{ outcast }} nods soothingly and consults the chart. “It does say that you'd be irritable today.”"}
+  doing: {success: "It comes off, with no more than a rattle of cutlery. {{ outcast }} looks at the chart, which did not predict it, and for a moment is just somebody sitting in a booth with you.", failure: "It goes wrong, and the bicycle lock slides off the table with a crash. {{ outcast }} picks it up and checks the padding."}

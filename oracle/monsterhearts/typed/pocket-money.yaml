@@ -38,6 +38,23 @@ paper-terms:
       target: paper_kid
       like: ["“Who else has seen this?”", "“Who put you up to it?”", "“How do I know you'll keep quiet?”", "ask if I am the only one being blackmailed"]
       success: "“Nobody. It's just me, and you're my first.” {{ paper_kid }} sits up straighter. “I got a book out. It says that the customer has to be able to trust you.”"
+    paper-ask-marks:
+      label: "Ask who made the finger marks"
+      target: paper_kid
+      when: [knows paper-underpass]
+      like: ["“Who did that to your arm?”", "“Who's in the underpass?”", "“Show me those bruises.”", "ask who has been hurting the kid"]
+      success: "“A customer,” says {{ paper_kid }}. “He's about fifteen.” The spoon goes round the cup several times. “You'd see, if you came. It's at twenty past five.”"
+    paper-for-free:
+      label: "Offer to help for nothing"
+      goal: mend
+      target: paper_kid
+      like: ["“I'd help you for free.”", "“You could have just asked.”", "“You don't need to blackmail me.”", "offer to walk with the kid anyway"]
+      success: "“People who do things for nothing stop,” says {{ paper_kid }}, who has looked into it. “I'd rather have it on a proper footing. Do we shake?”"
+    paper-flat-no:
+      label: "Refuse to pay"
+      target: paper_kid
+      like: ["“No.”", "“I'm not paying you a cent.”", "“Go ahead and post them.”", "refuse", "“I haven't got five dollars.”"]
+      success: "“Everybody says that at first. It's in chapter two.” {{ paper_kid }} taps the printout straight. But under the table, one shoe has begun rubbing against the other."
   otherwise:
     paper_kid:
       - "{{ paper_kid }} consults a watch with a dinosaur on it. “This is all coming out of your time. Any questions about the duties?”"
@@ -45,6 +62,10 @@ paper-terms:
     friend:
       - "{{ friend }} is trying not to laugh, and then sees the bag strap. “What does a child want a monster on call for?”"
       - "{{ friend }} murmurs, behind a menu, “It's five dollars. I'd have asked for fifty.”"
+  swaying:
+    paper_kid: {success: "It gets through. {{ paper_kid }}'s feet stop swinging, and for a second there is only a child in the booth. “The price might move,” {{ paper_kid.they }} say{{ paper_kid.s }}. “The on-call part can't.”", failure: "{{ paper_kid }} has been worked on by teachers, and is not impressed. “Is that your final offer? Because it wasn't an offer.”"}
+  doing: {success: "It works, and {{ paper_kid }} forgets about business and stares. “That's the sort of thing I want you for,” {{ paper_kid.they }} say{{ paper_kid.s }}. There are still plenty of copies in the bag.", failure: "It does not come off. {{ paper_kid }} lifts the hot chocolate clear, without hurrying, and waits for you to sit down again."}
+
 paper-round:
   going: ["I get up early and go on the paper round", "follow {{ paper_kid }}", "“Five in the morning. I'm on call.”", "I walk the kid through the underpass", "tail the paper route before dawn", "I find out what {{ paper_kid }} is so afraid of"]
   like:
@@ -89,6 +110,22 @@ paper-round:
       when: [beats 2+]
       like: ["I pick up the newspapers", "rescue the papers from the puddle", "“Pick those up.”", "I help to gather them"]
       success: "You save three. {{ paper_bully }} puts his foot on a fourth, but reads the headline first, moving his lips."
+    paper-give-back:
+      label: "Tell him to give the money back"
+      target: paper_bully
+      goal: get
+      like: ["“Give the money back.”", "“Hand over what you took.”", "“You owe this kid.”", "demand a refund from the bully"]
+      success: "“Ate it,” says {{ paper_bully }}. He spreads his hands, which are purple with cold. “Get me another way of having breakfast, and I'll think about it.”"
+    paper-name-father:
+      label: "Tell him that you know about home"
+      target: paper_bully
+      when: [knows paper-why]
+      like: ["“I know about the floorboard.”", "“Does your dad hit you?”", "“You're scared too.”", "“I know why you can't go home.”"]
+      success: "{{ paper_bully }} goes the colour of the tiles, and his foot lifts, by itself, over a board that is not there. “So?” he says at last. “Got somewhere better for me to be?”"
+    paper-other-way:
+      label: "Look for another way across"
+      like: ["can we go round another way?", "I take the kid over the road instead", "find a different route", "“Why not avoid the underpass?”"]
+      success: "Overhead are six lanes of lorries, fenced on both sides. The nearest bridge is two miles off. Every paper for the far side of town goes through here."
   otherwise:
     paper_kid:
       - "{{ paper_kid }} is counting coins by feel, and cannot stop to listen. “It's quicker if you don't talk to him. It's usually quicker.”"
@@ -96,3 +133,7 @@ paper-round:
     paper_bully:
       - "{{ paper_bully }} waits for the echo to finish. “I've got till seven. I've got nowhere to be.”"
       - "{{ paper_bully }} looks you up and down instead, and is not impressed. “What are you meant to be?”"
+  swaying:
+    paper_kid: {success: "It gets through. {{ paper_kid }} nods, and shuffles a step nearer to you than to the wall. “All right. But do something soon.”", failure: "{{ paper_kid }} is too frightened to take it in, and has eyes only for {{ paper_bully }}'s hands."}
+    paper_bully: {success: "It gets to him. {{ paper_bully }} rubs his bare arms, and looks at you as if you might be a person. He is still blocking the tunnel, but he is waiting to hear what else you have.", failure: "{{ paper_bully }} has been talked to by experts, at home. His face goes blank until you stop. “It's my tunnel,” he says."}
+  doing: {success: "It works, and the tiles throw the noise of it up and down the tunnel. {{ paper_bully }} gives up a step without meaning to. He is still in the way, but less sure of his size.", failure: "It goes wrong on the wet tiles, and you have to catch yourself on the wall. {{ paper_bully }} has not even needed to move."}

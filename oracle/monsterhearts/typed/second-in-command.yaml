@@ -38,6 +38,23 @@ coup-approach:
       target: deputy
       like: ["“I need to think about it.”", "“That would hurt a lot of people.”", "“Have you tried just talking to {{ popular }}?”", "“This seems cruel.”"]
       success: "“I've thought about it for you. I've done the objections as an appendix.” {{ deputy }} checks the time. “I can't get away again until the dentist, in March.”"
+    coup-ask-copy:
+      label: "Ask for a copy of the recording"
+      target: deputy
+      goal: get
+      like: ["“Send me a copy.”", "I reach for the phone", "“Let me keep the recording.”", "take the phone from {{ deputy }}"]
+      success: "{{ deputy }} holds it behind the bag. “On the night. It's the only thing I've ever had that {{ popular }} hasn't had first.”"
+    coup-ask-trap:
+      label: "Ask whether this is a trap"
+      target: deputy
+      like: ["“Did {{ popular }} send you?”", "“Is this a set-up?”", "“Are you recording me right now?”", "“Why should I trust you?”"]
+      success: "“{{ popular }} thinks that I'm fetching a yoghurt,” says {{ deputy }}, and shows you the yoghurt. “You shouldn't trust me, of course. I'm betraying my best friend.”"
+    coup-sympathy:
+      label: "Tell {{ deputy }} that {{ deputy.they }} deserve{{ deputy.s }} better"
+      goal: mend
+      target: deputy
+      like: ["“You deserve better.”", "“I'm sorry, that's awful.”", "“Happy birthday.”", "I hug {{ deputy }}"]
+      success: "{{ deputy }} looks behind {{ deputy.them }}, to see who that was for. “Oh,” {{ deputy.they }} say{{ deputy.s }}. “Don't. I've only got four minutes, and my face takes ten to go down.”"
   otherwise:
     deputy:
       - "{{ deputy }} agrees warmly, from habit, and then realises that {{ deputy.they }} {{ deputy.were }} not listening. “Sorry. You're on it too, you know. Everybody who matters is.”"
@@ -45,6 +62,10 @@ coup-approach:
     friend:
       - "{{ friend }} moves a netball out of the way. “Years of carrying that bag, and now this. I'd want to know what happened.”"
       - "{{ friend }} only whispers, “Am I on it? No, don't tell me. Yours is the one that counts.”"
+  swaying:
+    deputy: {success: "It gets through. {{ deputy }} starts to agree out of habit, stops, thinks it over, and agrees. “That was an opinion,” {{ deputy.they }} say{{ deputy.s }}, shaken. “But I still need to know if you're in.”", failure: "{{ deputy }} has been handled by {{ popular }} for years, and you are an amateur. “That was quite good,” {{ deputy.they }} say{{ deputy.s }}, and check{{ deputy.s }} the time."}
+  doing: {success: "It works, and not one netball falls. {{ deputy }} looks at you with the beginnings of devotion. “You see, that's why it has to be you.”", failure: "It goes wrong, and a net of balls lets go overhead. {{ deputy }} stands among the bouncing, shielding {{ popular }}'s bag with {{ deputy.their }} body."}
+
 coup-night:
   going: ["I go to where {{ deputy }} is setting up the speaker", "show up for the coup", "“Tonight's the night. Let's hear this recording.”", "I join {{ deputy }} and {{ popular }} at {{ hangout }}", "I want to be there when the tape is played", "go and stop {{ deputy }}'s plot"]
   like:
@@ -89,6 +110,23 @@ coup-night:
       label: "Read the index"
       like: ["I scroll through the tracks", "read the track list", "“Can we play only one bit?”", "I look for something harmless to play"]
       success: "The tracks have titles: Ankles, That Laugh, Why Her Dad Left. {{ deputy }} has set them to run straight on, and there is not a harmless one among them."
+    coup-pass-on:
+      label: "Tell {{ deputy }} what {{ popular }} said"
+      target: deputy
+      when: [knows coup-needed]
+      goal: mend
+      like: ["“{{ popular }} would die without you.”", "tell {{ deputy }} what {{ popular }} just said", "“{{ popular }} needs you, you know.”", "“{{ popular }} is scared you'll leave.”"]
+      success: "{{ deputy }} goes perfectly still. “Eleven years,” {{ deputy.they }} whisper{{ deputy.s }}, “and {{ popular.they }} told you.” It is hard to say whether that has helped. {{ deputy.they }} {{ deputy.are }} looking at the door."
+    coup-wont:
+      label: "Say that you will not press it"
+      target: deputy
+      like: ["“I'm not playing it.”", "“No. This is wrong.”", "I put the phone down", "refuse to press play", "“It'll hurt all of them, not just {{ popular }}.”"]
+      success: "“Then what do I do?” whispers {{ deputy }}. “I can't stay like this, and I can't go unless somebody tells me to.” The phone lies by the ketchup, lit up."
+    coup-say-it:
+      label: "Urge {{ deputy }} to say it to {{ popular }}'s face"
+      target: deputy
+      like: ["“Just tell {{ popular }} how you feel.”", "“You two need to talk.”", "“Stand up for yourself, {{ deputy }}.”", "I try to get them to make up"]
+      success: "{{ deputy }} takes a breath, and says, “{{ popular }}, I think…” “We think it's too hot in here,” says {{ popular }}. {{ deputy }} opens a window. Talking will never do it."
   otherwise:
     deputy:
       - "{{ deputy }} keeps smiling at the table, and speaks through it. “It's the triangle. You just touch the triangle.”"
@@ -99,3 +137,7 @@ coup-night:
     friend:
       - "{{ friend }} leans in. “Before you touch that, have a look at who's sitting here.”"
       - "{{ friend }} is watching {{ deputy }}. “That isn't somebody who wants to win. That's somebody who wants to go home.”"
+  swaying:
+    deputy: {success: "It gets through. {{ deputy }} looks at the phone, and at the door, and for a whole breath not at {{ popular }}. “I don't know what I want,” {{ deputy.they }} whisper{{ deputy.s }}. “Keep going.”", failure: "{{ deputy }} cannot attend to two people at once, and {{ popular }} has just coughed. “Sorry,” {{ deputy.they }} whisper{{ deputy.s }}, already passing the water."}
+    popular: {success: "It works. {{ popular }} turns away from being adored and gives you a moment of real attention, with one glance at {{ deputy }}. “Is something going on that I'd want to know about?”", failure: "{{ popular }} laughs, so the table does. “You're so intense. Isn't {{ you }} intense?” Everybody agrees that you are."}
+  doing: {success: "It works, under cover of the noise, and nobody at the table turns round but {{ deputy }}. The recording is still cued up, and still yours to play or not.", failure: "It goes wrong, and the speaker lets out a whoop of feedback. Everybody looks at it, and then at who is sitting nearest."}

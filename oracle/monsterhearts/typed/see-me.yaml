@@ -35,10 +35,29 @@ essay-after-class:
       label: "Read what you wrote"
       like: ["I read my essay upside down", "what did I write?", "look at page three", "I check how much I gave away"]
       success: "It begins, “It was a Tuesday and I was not myself.” It gives streets. By page three the handwriting has got much larger, and has gone through the paper in places."
+    essay-pick-prize:
+      label: "Ask for the prize form"
+      target: teacher
+      like: ["“Sign the prize one.”", "“I'll take the prize, please.”", "“Please don't sign the worried one.”", "I point at the prize form"]
+      success: "“I should love to. But it's a prize for fiction.” {{ teacher }} holds the pen just above the line. “So I need to hear you say that it is.”"
+    essay-im-fine:
+      label: "Say that there is nothing to worry about"
+      target: teacher
+      like: ["“I'm fine, really.”", "“Everything's okay at home.”", "“I was just tired when I wrote it.”", "“Don't sign either of them.”"]
+      success: "“That's what it says at the bottom of page one,” says {{ teacher }}. “‘I told everybody that I was fine.’ And then there is page two.”"
+    essay-ask-wall:
+      label: "Ask about the wall"
+      target: teacher
+      like: ["“Which wall?”", "“You went to look?”", "“Anybody could have knocked that wall down.”", "“Was anyone hurt?”"]
+      success: "“Behind the dairy. Nobody was under it.” {{ teacher }} rubs a thumb and finger together, remembering the dust. “They're saying that it was a lorry. A lorry wouldn't have stacked the bricks afterwards.”"
   otherwise:
     teacher:
       - "{{ teacher }} has started rereading, and surfaces with difficulty. “I must sign one of these by five. Is it a story, or is it not?”"
       - "{{ teacher }} lets that go by, like a wrong answer from a good pupil. “I haven't put a mark on it. They don't go high enough, or low enough.”"
+  swaying:
+    teacher: {success: "It gets through. {{ teacher }} lays the pen down between the two forms, and pushes both a little way off. “Very well. But I do have to know whether it's a story.”", failure: "{{ teacher }} has heard a great many pupils talk their way round a subject. “That isn't what I asked,” {{ teacher.they }} say{{ teacher.s }}, and draw{{ teacher.s }} the worried form an inch closer."}
+  doing: {success: "It works, and {{ teacher }} looks up from the forms and forgets them for a moment. “Yes,” {{ teacher.they }} say{{ teacher.s }} slowly. “That's rather how you describe it on page two.”", failure: "It does not come off, in an empty classroom, three feet from a teacher. {{ teacher }} moves the essay to the far side of the desk."}
+
 essay-rehearsal:
   going: ["I go to prize day", "find out why I am on the programme", "“Who entered my essay?”", "I head to the gym for the prize-giving", "I ask {{ teacher }} why my name is listed", "turn up for the awards"]
   like:
@@ -85,6 +104,21 @@ essay-rehearsal:
       failure: "The only night that you can think of is that one, and now you are thinking of it very clearly."
       after:
         failure: {move: herald-the-abyss, why: "You went back over that night.", text: "There is a crack. A piece of your chair has come away in your hand, and {{ rival }} picks up a splinter to keep.", do: [string rival you: "the piece of chair"]}
+    essay-hands-off:
+      label: "Tell {{ rival }} that it is only a story"
+      target: rival
+      like: ["“It's fiction, {{ rival }}.”", "“You don't really believe it, do you?”", "“I made it all up.”", "deny it to {{ rival }}"]
+      success: "“I've been to the wall,” says {{ rival }}. “I took a tape measure.” {{ rival.they }} look{{ rival.s }} at the span of your hands, and nod{{ rival.s }}."
+    essay-cut-sound:
+      label: "Do something about the microphone"
+      goal: protect
+      roll: hold-steady
+      like: ["I unplug the microphone", "sabotage the sound system", "I kick the lamp's plug out", "cut the power", "I pull the fire alarm"]
+      success: "Something goes pop, and the caretaker is sent for. It is all put right in five minutes, but by then half of the parents are thinking about their cars."
+      do: [edge: "an audience that wants to go home"]
+      failure: "The caretaker has seen you coming, and stands in front of the switches with his arms folded."
+      after:
+        failure: {move: take-a-string, why: "{{ rival }} watched you try.", text: "“People don't do that over something they made up,” {{ rival }} whispers, when you have sat down again, and writes down the time.", do: [string rival you: "your try at stopping prize day"]}
   otherwise:
     teacher:
       - "{{ teacher }} is watching the judge's pencil, and hushes you. “Slowly, and look up at the ends of sentences. Is there anything that you need?”"
@@ -95,3 +129,7 @@ essay-rehearsal:
     friend:
       - "{{ friend }} whispers across that. “They'll think it's made up. People always do. Or there's the fire door.”"
       - "{{ friend }} is watching {{ rival }}. “That's the only one here who'd believe it. Watch that one.”"
+  swaying:
+    teacher: {success: "It gets through the pride. {{ teacher }} lowers the programme and sees your face. “I can't take you off the list,” {{ teacher.they }} whisper{{ teacher.s }}. “But if there's something else, ask me now.”", failure: "{{ teacher }} is too happy to hear it. “Everybody feels like that beforehand,” {{ teacher.they }} whisper{{ teacher.s }}, and wave{{ teacher.s }} to the judge."}
+    rival: {success: "That gets to {{ rival }}, who folds the list of questions in half and looks, for a moment, like somebody else who has to read aloud today.", failure: "{{ rival }} only gets out a pencil. “Thank you. That's given me another question.”"}
+  doing: {success: "It works, and the programme is held up for a minute while somebody sees to the microphone. Nobody connects it with you. Your essay is still on the lectern, and you are still next.", failure: "It goes wrong, and your chair folds up with a clap. The judge looks over her glasses, and makes a small mark."}

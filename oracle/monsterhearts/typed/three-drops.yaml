@@ -42,10 +42,29 @@ drops-supper:
       goal: protect
       like: ["I sit down and act normal", "“Smells good. How was your day?”", "pretend I saw nothing", "“Hi. I got out early.”"]
       success: "“You might shout, when you come in,” says {{ parent }}, wiping flour off one cuff. “How long were you in the hall?” The supper steams between you."
+    drops-ask-scar:
+      label: "Ask about the scar"
+      target: parent
+      when: [knows drops-scar]
+      like: ["“Did I do that?”", "“Did I bite you?”", "“I'm sorry about your arm.”", "ask to see the scar"]
+      success: "“You were three, and it was past your bedtime.” {{ parent }} buttons the cuff. “You cried much more than I did. After that I found something that helped.”"
+    drops-take-bottle:
+      label: "Look behind the flour"
+      like: ["I look behind the flour", "sneak the bottle into my pocket", "I go to the cupboard", "pour the drops down the sink"]
+      success: "{{ parent }} is there first, wanting something from the same shelf. You get one look: brown glass, no label, very little left. If you want it out, it will have to be done openly."
+    drops-cook-own:
+      label: "Offer to get your own supper"
+      target: parent
+      like: ["“I'll make myself a sandwich.”", "“Can we order pizza?”", "“Can I eat in my room?”", "I get some cereal instead"]
+      success: "“Have what you like afterwards,” says {{ parent }}. “That first, at the table, where I can see you.”"
   otherwise:
     parent:
       - "{{ parent }} runs the tap over most of that. “Tell me afterwards. It doesn't do for it to get cold.”"
       - "{{ parent }} is straightening your knife and fork. “It's been your favourite since you were tiny. You were such a handful, before.”"
+  swaying:
+    parent: {success: "It gets through. {{ parent }} sits down, all at once, with the tea towel in {{ parent.their }} lap. “I've only ever wanted you to be all right,” {{ parent.they }} say{{ parent.s }}. The plate is still in front of you.", failure: "{{ parent }} has been not answering things since before you could talk. “That's enough, now. It's getting cold.”"}
+  doing: {success: "It works, while {{ parent }}'s back is turned at the stove. You have a moment to yourself with the plate and the smell of pennies. Then {{ parent }} turns round, and is watching your fork again.", failure: "It is no good. {{ parent }} knows every sound that this kitchen makes, and says your name without turning round."}
+
 drops-night:
   going: ["I rush home to check on {{ parent }}", "go home", "“Why isn't anybody picking up? Something's wrong.”", "I run back to the house", "find {{ parent }}", "I stop ringing and go and see for myself"]
   like:
@@ -85,7 +104,25 @@ drops-night:
       target: parent
       like: ["“I love you.”", "“I'm not going anywhere.”", "“You're still my family.”", "“It's only me. It's okay.”"]
       success: "The pipes stop knocking. “Don't be soft,” says the voice that you know. The other one makes a noise like a very large cat, and is told to be quiet."
+    drops-ask-what:
+      label: "Ask what {{ parent }} is"
+      target: parent
+      like: ["“What are you?”", "“What are we?”", "“Does it run in the family?”", "“Is this what I'll turn into?”"]
+      success: "“Your gran called it the chest,” says {{ parent }}. “As in, it's gone to his chest. We weren't a family for names.” The lower voice knows one, and is not allowed to say it."
+    drops-stay-out:
+      label: "Stay on the landing"
+      goal: protect
+      when: [not won drops-sit]
+      like: ["I wait outside the door", "“Okay, I won't come in.”", "I sit down on the landing", "I talk through the door"]
+      success: "You sit with your back against the wall. After a time something settles against the other side of it, at the same height and then a good deal higher. “Have you eaten?” it asks."
+    drops-take-own:
+      label: "Think of taking the last drops yourself"
+      like: ["I drink the drops myself", "take the last three drops", "I keep the bottle for me", "I smash the bottle"]
+      success: "At the squeak of the cork, everything in the bathroom goes quiet with wanting. “That's right,” says {{ parent }}, in only one of the voices. The other one whimpers. The drops are still in the bottle."
   otherwise:
     parent:
       - "The two voices both start to answer, and get in each other's way. “Those last drops are yours,” one manages. “Don't you go wasting them on me.”"
       - "A tile cracks, and {{ parent }} waits for the pieces to stop falling. “I don't know how you stand it. How do you get to morning?”"
+  swaying:
+    parent: {success: "It gets through to both of them. The two voices draw closer together, and the pipes ease. “All right,” says {{ parent }}. “You know more about this than I do. What now?”", failure: "It is the wrong one that is listening. A growl comes up through the plughole, and then {{ parent }} says, “Go to your room,” with difficulty."}
+  doing: {success: "It works, and for the moment nothing else in the bathroom breaks. {{ parent }} lets go of the side of the bath, leaving dents. There is a lot of night left, and three drops.", failure: "It is no use. The whole bathroom flexes, like a held breath, and the toothmug walks off its shelf."}

@@ -37,10 +37,30 @@ hit-bumper:
       target: rival
       like: ["“Why did you even pick me up?”", "“What were we arguing about?”", "ask about that night in the rain", "“I'm sorry I distracted you.”"]
       success: "“You looked so wet. I thought I'd enjoy it more from close to.” {{ rival }} sniffs. “It was about the heater. We did that to it over the heater.”"
+    hit-my-fault:
+      label: "Take a share of the blame"
+      goal: mend
+      target: rival
+      like: ["“It wasn't your fault.”", "“It was an accident.”", "“We both did it.”", "I hug {{ rival }}", "“You couldn't have stopped in that rain.”"]
+      success: "“Don't be decent,” says {{ rival }}. “I can't cope with that as well.” But {{ rival.they }} shift{{ rival.s }} along, so that there is room for two at the bumper."
+    hit-tell-alive:
+      label: "Tell {{ rival }} that it is alive"
+      target: rival
+      when: [knows hit-alive]
+      like: ["“It's still alive.”", "“It's lying in the woods right now.”", "tell {{ rival }} what I saw in the vision", "“We didn't kill it.”"]
+      success: "{{ rival }} is glad for about a second, and then counts the days. “All this time? In that rain?” {{ rival.they }} look{{ rival.s }} towards the woods. “I'll find it. But if anybody asks before then, what do we say?”"
+    hit-ask-silver:
+      label: "Look at what has come off on the brush"
+      like: ["what is the silver stuff?", "I smell the silver on the car", "“Is that its blood?”", "I take a photo of the handprint"]
+      success: "It smells of rain on a hot road, and creeps towards the warmth of your finger. Every drop that {{ rival }} has flicked on to the tarmac is heading, very slowly, the same way."
   otherwise:
     rival:
       - "{{ rival }} rubs at the bumper with a cuff, to cover the sound of you. “It's four words. ‘It was a deer.’ I've been saying them all night.”"
       - "{{ rival }} yawns so hard that it turns into a shudder. “The grille's the worst. I see the grille when I shut my eyes.”"
+  swaying:
+    rival: {success: "It gets through. The toothbrush stops, and {{ rival }} rests {{ rival.their }} forehead on the bumper. “I know,” {{ rival.they }} say{{ rival.s }}. “I know. But we have to have the same story.”", failure: "{{ rival }} scrubs harder. “Deer,” {{ rival.they }} say{{ rival.s }}, over the top of you, and again, until you stop."}
+  doing: {success: "It works, and nobody comes round the end of the row. From a few steps back the car could almost have hit a post. Close to, the handprint is as clear as ever.", failure: "It is no good. The metal gives a soft boom, and the dent is, if anything, a little more like a hand."}
+
 hit-ditch:
   going: ["I go out to the woods with {{ rival }}", "see what we hit", "“{{ rival }} has found it. I'm coming.”", "I head back to where the crash happened", "go and find the creature", "I meet {{ rival }} in the trees by the road"]
   like:
@@ -79,7 +99,18 @@ hit-ditch:
       target: rival
       like: ["“How did you find it?”", "“Has it been here all this time?”", "look for its tracks", "“Are there more of them?”"]
       success: "“There's a sort of snail trail, from the ditch.” {{ rival }} points with the torch. “Just the one. It went round some toadstools. With that leg, it went round them.”"
+    hit-ask-oh:
+      label: "Say “oh” back to it"
+      like: ["“Oh,” I say back", "I copy the noise it makes", "“Hello. We won't hurt you.”", "I wave at the creature"]
+      success: "Its whole face opens. “Oh,” it says, delighted, and then, with a glance at the leaves over its leg, a smaller one."
+    hit-ask-eats:
+      label: "Think about what it might be"
+      like: ["what does it eat?", "do I know what kind of creature this is?", "“I've no idea what it eats.”", "is it dangerous?", "is it like me?"]
+      success: "The thing in you has never met one, but is not bristling. It has no teeth to speak of. It does not seem to be starving, only hurt, and too polite to say where."
   otherwise:
     rival:
       - "{{ rival }} nods and nods, taking none of it in. “I did a first-aid course. It was all people. Would you hold the leg, or the spade?”"
       - "{{ rival }} is breathing in sips. “It keeps looking as if it wants to say something. I can't get that close.”"
+  swaying:
+    rival: {success: "It gets through. {{ rival }} wipes {{ rival.their }} face on a sleeve and gets the torch level. “All right. You say what we do, and I'll do it. Just this once.”", failure: "{{ rival }} cannot take it in. “It's looking at me,” {{ rival.they }} say{{ rival.s }}. “Why isn't it angry?”"}
+  doing: {success: "It works, and the thing in the bracken lies a little easier, and says “oh” in a tone of thanks. The leg is as broken as before. Somebody has still to decide.", failure: "It goes wrong in the dark, and you jar the bad leg. The thing makes no sound at all, so as not to embarrass you."}

@@ -43,6 +43,21 @@ flame-box:
       target: old_flame
       like: ["“Have you seen a doctor?”", "“Maybe you're just depressed.”", "“Have you told anyone?”", "ask whether {{ old_flame }} could get a new one"]
       success: "“The doctor gave me a leaflet. I've also watched ninety hours of people falling off things.” {{ old_flame }} shifts the box. “I hope that they were all right.”"
+    flame-cough-up:
+      label: "Try to hand the laugh over on the spot"
+      goal: mend
+      like: ["I try to cough the laugh up", "I laugh into {{ old_flame }}'s face to pass it back", "I breathe it into the box", "“Here, take it.”", "I try to force it out of me"]
+      success: "You get out a “ha”, like a dropped spoon. The laugh has dug in somewhere under your ribs. It will not be handed over in a parking lot, with nothing funny going on."
+    flame-ask-how:
+      label: "Ask how you are supposed to give it back"
+      target: old_flame
+      like: ["“How am I supposed to give back a laugh?”", "“How did I take it?”", "“When did you last have it?”", "ask what happened in May"]
+      success: "“I last had it at that party in May, on the kitchen floor. You were there.” {{ old_flame }} consults the list. “I'd hoped that you would know the procedure. First I'd like to hear you say that you've got it.”"
+    flame-buy:
+      label: "Offer to pay for it"
+      target: old_flame
+      like: ["“Can I keep it? I'll pay.”", "“What would you take for it?”", "“I like having it.”", "offer something else in exchange"]
+      success: "“So you do have it,” says {{ old_flame }}. “Or is that hypothetical?” The pen hovers. “It isn't for sale, in either case. It's been in the family.”"
   otherwise:
     old_flame:
       - "{{ old_flame }} waits, in case that was a joke. “I can't tell any more. Could we come to item three?”"
@@ -50,6 +65,10 @@ flame-box:
     friend:
       - "{{ friend }} is giving you an odd look. “You didn't use to honk. I did wonder.”"
       - "{{ friend }} studies the tarmac. “That was the loudest person on the bus. You might at least ask how it's been.”"
+  swaying:
+    old_flame: {success: "It gets through, as far as anything does. {{ old_flame }} lowers the list. “That's a fair point. I believe that I'd have been touched.” The third box is still not ticked.", failure: "{{ old_flame }} hears you out with no expression at all. “That used to work on me,” {{ old_flame.they }} say{{ old_flame.s }}. “I think that it went with the laugh.”"}
+  doing: {success: "It comes off. {{ old_flame }} watches closely, with the box on one hip. “I'd have loved that,” {{ old_flame.they }} say{{ old_flame.s }}, and under your ribs the laugh turns over at the sound of that voice.", failure: "It goes wrong, in a way that anybody would find funny. {{ old_flame }} waits, gravely, while the honk kicks in your chest."}
+
 flame-floor:
   going: ["I meet {{ old_flame }} in that kitchen", "go and give the laugh back", "“Back to where it happened, then.”", "I go to the house where the party was in May", "help {{ old_flame }} with the laugh", "I turn up for my ex's experiment"]
   like:
@@ -91,7 +110,25 @@ flame-floor:
       target: old_flame
       like: ["“What if this doesn't work?”", "“Will it hurt?”", "“What happens to me afterwards?”", "ask whether {{ old_flame }} could live without it"]
       success: "“I don't know. I expect that I'd get used to it,” says {{ old_flame }}. “I nearly have. That's why it had to be this week.”"
+    flame-tickle:
+      label: "Try tickling"
+      target: old_flame
+      like: ["I tickle {{ old_flame }}", "poke {{ old_flame }} in the ribs", "I go for the feet", "tickle fight"]
+      success: "{{ old_flame }} lifts an arm to give you better access. Nothing happens, except to you: it is your own ribs that squirm. “Interesting,” {{ old_flame.they }} say{{ old_flame.s }}."
+    flame-kiss:
+      label: "Ask whether it might go back with a kiss"
+      target: old_flame
+      tags: [romance]
+      like: ["I kiss {{ old_flame }}", "“Maybe a kiss would do it.”", "“Do you want to get back together?”", "“I still like you.”"]
+      success: "{{ old_flame }} holds up the card between you. “Ask me when I've got it back. At present I couldn't tell you if it was a ridiculous idea.”"
+    flame-video-help:
+      label: "Put on something funny"
+      like: ["I play a funny video", "show {{ old_flame }} a meme", "put on a comedy", "I find a clip of a cat falling over"]
+      success: "You both watch it to the end. “I've seen that one,” says {{ old_flame }}. “It wasn't a screen, last time. It was you, being an idiot, and not meaning to be.”"
   otherwise:
     old_flame:
       - "{{ old_flame }} checks that against the card. “You didn't say that last time. Last time you were being much more of an idiot.”"
       - "{{ old_flame }} eats a crisp, methodically, and waits to see if anything comes of it. “I'd consider an arrangement. I'd just like to hear it from the inside again.”"
+  swaying:
+    old_flame: {success: "It gets through. {{ old_flame }} lays the card face down on the lino. “Very well. We'll do it without the list.” Something near one corner of {{ old_flame.their }} mouth has stirred.", failure: "{{ old_flame }} considers it fairly, and is unmoved. “No, I don't think so. Shall we go from the top?”"}
+  doing: {success: "It works, and a crisp goes skating away under the fridge. {{ old_flame }} breathes out through the nose, slightly faster than usual. It is not a laugh, but it is the right road.", failure: "It falls flat on the lino. “Was that it?” asks {{ old_flame }}, and looks for it on the card."}
