@@ -84,6 +84,21 @@ careers-hour:
       failure: "He plays a little twiddle, and your arms, which were doing so well, tuck in your shirt."
       after:
         failure: {move: draw-attention, why: "He does not like to be interrupted at work.", text: "He looks you up and down along the length of the pipe, and you can see him working out what to charge for it.", do: [regard bunting -1: "you went for his pipe in the middle of a piece"]}
+    careers-fill-form:
+      label: "Answer the question on the form"
+      like: ["fill in the careers form", "I write down where I see myself in five years", "“Anywhere but Hamling.”", "I put “don't know” on the form", "ignore the music and carry on writing"]
+      success: "Your pencil is delighted to be asked. It has written “Up the hi” before you can get it off the paper, and it rolls away towards the door with everybody else."
+    careers-sing-over:
+      label: "Make a racket of your own"
+      goal: protect
+      like: ["I sing a different song at the top of my voice", "bang on the desk to break the rhythm", "I scream", "clap out of time", "I drag my nails down the blackboard"]
+      success: "The two people nearest to you wince, and lose the step for a moment. It is the right idea, but there is only one of you. The school has something far nastier on the wall, behind glass."
+    careers-tell-friend:
+      label: "Get {{ friend }} to help you with the class"
+      like: ["“{{ friend }}, help me stop them!”", "tell {{ friend }} to shut the door", "“{{ friend }}, run and get the head!”", "“Grab somebody, {{ friend }}, anybody!”"]
+      success:
+        won hold-friend: "{{ friend }} gets hold of the nearest blazer, and is towed several feet. “It's no good one at a time! There are thirty of them!”"
+        else: "“Right,” says {{ friend }}, setting off briskly, and by the third step is in time with everybody else, and smiling. Somebody will have to see to {{ friend.them }} first."
   otherwise:
     mentor:
       - "Mr Szeto is counting heads, and keeps having to start again. “They can't hear me. They never could, but this is different. What does get through to you people? Bells?”"
@@ -100,6 +115,19 @@ careers-hour:
     friend:
       - "{{ friend }} turns towards your voice, a good deal too late. “Sorry. It keeps coming back. Say something dull, quick, if I start smiling.”"
       - "{{ friend }} has to shout over what is in {{ friend.their }} own head. “I can't think with that going! Isn't there anything in this school that's louder?”"
+  swaying:
+    mentor:
+      success: "It gets through to Mr Szeto, who stops counting heads. “Yes. Quite right. Do whatever it takes, and I'll say that it was on the syllabus.”"
+      failure: "Mr Szeto does not take it in. He is trying to give a detention to thirty people at once, and asks you to wait your turn."
+    juno:
+      success: "Some of it reaches Juno. Her eyes come round to you, and she frowns, like somebody who may have left the gas on. The tune is still pulling at her."
+      failure: "It is lost on Juno. Beside that tune, yours is just one more voice wanting something from her."
+    bunting:
+      success: "That goes home. Mr Bunting's eyebrows rise, and he takes the next few bars slower, to have a proper look at you. The class slows with him, but does not stop."
+      failure: "Mr Bunting is unmoved. He taps his VISITOR badge with a spare finger, and goes into the chorus."
+  doing:
+    success: "It works, for about a bar. The class bunches up among the desks, treading on its own heels, and you have a moment to try something that will stop all thirty."
+    failure: "It is no good: the tune has got into your elbows. Everything that you do comes out in time with it, and the class steps neatly round you."
 
 toes-behind-line:
   going:
@@ -178,6 +206,28 @@ toes-behind-line:
       target: lamb
       like: ["“Can your sign really stop people under the tune?”", "“Is that lollipop magic?”", "ask how she gets everybody to stop", "“What's special about the sign?”"]
       success: "“It's plywood. But I've had every one of you since you were five, twice a day, and he's had you ten minutes.” She turns it a little, and across the road a dog sits down."
+    kerb-ask-how-stop:
+      label: "Ask how he can be stopped"
+      target: lamb
+      like: ["“How do we stop him?”", "“What should we do on Saturday?”", "ask her for advice on beating the piper", "“Has he got a weakness?”", "“What would you do, if you were us?”"]
+      success: "“If I knew that, I'd have a brother with a bus pass.” She frowns at a moped until it slows. “I only know what I saw, and how long that road is. You're welcome to either.”"
+    kerb-ask-photo:
+      label: "Ask her to show you Class Four"
+      target: lamb
+      like: ["“Which one is you, in the photograph?”", "“Have you got a picture of them?”", "ask to see the class photo", "“Can you still remember their names?”"]
+      success: "She has no need to fetch the photograph. She gives you all thirty, left to right, with who had nits. “And me, stood behind the bench, to hide the brace. I was cross about that.”"
+    kerb-borrow-sign:
+      label: "Ask to borrow a sign"
+      goal: get
+      target: lamb
+      like: ["“Can I borrow your sign?”", "“Have you got a spare lollipop?”", "I take the spare sign from her hut", "ask her to lend us a STOP sign"]
+      success: "“There's a spare, and it's not a toy.” She moves between you and the hut. “It goes to somebody I'm working with. Nobody's asked me to work with them yet.”"
+    kerb-promise:
+      label: "Promise to get Class Four back"
+      goal: mend
+      target: lamb
+      like: ["“We'll get your brother back. I promise.”", "“I won't let him take anybody else.”", "I swear that we'll bring them all home", "“It's going to be different this time.”"]
+      success: "“Don't promise on a kerb. People step off.” But she looks at you for longer than she looks at most lorries. “He'll want a coat,” she says. “He went without one.”"
   otherwise:
     lamb:
       - "Mrs Lamb holds up a glove until a bus has gone by, and does not go back to it. “Saturday,” she says. “Up that same road. And nobody's so much as asked where I'll be.”"
@@ -186,6 +236,13 @@ toes-behind-line:
     friend:
       - "{{ friend }} has both feet behind the line, and speaks low. “She's the only person in town that everybody obeys. I'd want her there on Saturday.”"
       - "{{ friend }} is squinting up the quarry road. “It doesn't look far, does it? I wonder how much she missed it by.”"
+  swaying:
+    lamb:
+      success: "It tells on Mrs Lamb. She takes her eyes off the traffic, which nobody has ever seen her do. “Well, you've a tongue in your head. Go on, then. I'm listening.”"
+      failure: "Mrs Lamb is having none of it. She has heard everything that a child can say at a kerb, and she points at your toes, which are over the line."
+  doing:
+    success: "It comes off, and without your once stepping over the line. Mrs Lamb has watched the whole thing from under her hat. “Sensible,” she says, which is her highest mark."
+    failure: "You get no further than the edge of the kerb. Down comes Mrs Lamb's pole, across your chest. “Not on my crossing.”"
 
 with-finance:
   going:
@@ -265,6 +322,22 @@ with-finance:
       label: "Have a word with the man doing the flags"
       like: ["talk to the man with the flags", "ask the staff what they think", "“You up the ladder, do you believe her?”", "I hold the ladder for the workman"]
       success: "“I've a lad in your year,” he says, through a mouthful of pins. “She's had me order these in black as well. She's not wicked, you know. She's never once been asked a thing nicely.”"
+    hall-accuse:
+      label: "Accuse the Mayor of bringing him back"
+      target: mayor
+      like: ["“You brought him back, didn't you?”", "“This is all your family's fault.”", "accuse the Mayor of booking the piper", "“Your father cheated him, and we're paying for it.”", "“Did you hire him?”"]
+      success: "“This council has not booked any music whatever,” says the Mayor. “And my father acted on the best advice available, which was his own.” She tucks the sheet in round his feet, and does not meet your eye."
+    hall-whip-round:
+      label: "Offer to raise the money yourselves"
+      target: mayor
+      like: ["“We'll raise the money ourselves.”", "“Sell the statue and pay him with that.”", "suggest a whip-round for the piper", "I empty my pockets on the table", "“We could hold a cake sale.”"]
+      success: "“How enterprising. I only wish that it were a matter of cake.” Her eyes slide to the door marked FINANCE, and are fetched back. “It is all in the ledger, which I could only show to a school project.”"
+    hall-cancel-parade:
+      label: "Tell her to call off the parade"
+      goal: sway
+      target: mayor
+      like: ["“Cancel the parade.”", "“Can't you just postpone Founders' Day?”", "tell her to call Saturday off", "“No parade, no piper. It's simple.”"]
+      success: "“Cancel? We've had the tea towels printed.” She holds one up, like a shield. “One cannot stop a parade. At most, if somebody lodged a formal objection, one could dig up the road.”"
   otherwise:
     mayor:
       - "“Thank you for that contribution,” says the Mayor, to a spot above your head. “The council welcomes the views of young people, in triplicate.”"
@@ -272,6 +345,13 @@ with-finance:
     friend:
       - "{{ friend }} talks from behind a tea towel. “She's not going to hear anything that we shout. It's either paperwork, or somebody's nice to her.”"
       - "{{ friend }} is watching the Mayor's hands. “She keeps looking at that statue as if it might tell her off. What did he do, her dad?”"
+  swaying:
+    mayor:
+      success: "It gets under the chain. The Mayor opens her mouth to thank you for your contribution, and nothing comes. For a moment she looks like somebody who could be asked a real question."
+      failure: "It slides off the Mayor like rain off a bandstand. “I hear what you say,” she tells you, and goes back to page two."
+  doing:
+    success: "It works, and the Mayor, who is practising a wave, sees none of it. The man doing the flags sees all of it, and turns tactfully to the wall."
+    failure: "It comes to nothing, and loudly: the town hall is all marble. The Mayor waits for the echo to finish, with a finger on her place in the speech."
 
 last-rat:
   going:
@@ -356,6 +436,26 @@ last-rat:
       failure: "{{ friend }} shakes you off, smiling, and is stopped only by a low pipe, at forehead height."
       after:
         failure: {move: raise-stakes, why: "You were shaken off on wet brick.", text: "You have gone down on one elbow, on the only sharp thing in the culvert.", do: [snag: "a dead arm"]}
+    drain-bless-you:
+      label: "Ask about that cold"
+      target: caesar
+      like: ["“A cold? Is that all it took?”", "“So would a cold save us?”", "“Lucky you.”", "ask how having a cold protected him", "“Could we all catch one by Saturday?”"]
+      success: "“I shouldn't rely on it, medically.” He coughs, a little late, and rearranges the sock. “It was a very particular cold. I go into it in the last chapter, which nobody has ever asked to hear.”"
+    drain-shout-crack:
+      label: "Call into the hill"
+      like: ["“Hello? Class Four? Can you hear me?”", "I shout through the crack", "knock on the rock", "push a note through the gap for the children"]
+      success: "Nothing answers but a breath of warm air, smelling of toast. “I did that for the first twenty years,” says Caesar. “It's the back of the hill, you know. It's like calling at the coal hole.”"
+    drain-dig:
+      label: "Try to widen the crack"
+      goal: reach
+      roll: real-life
+      tags: [craft]
+      like: ["I dig at the crack with a brick", "try to break into the hill", "lever the gap wider", "I squeeze through the crack", "chip away at the rock"]
+      success: "The crack stays exactly as wide as it was, but a flake comes off, still glowing. So the hill can be chipped. “I never got beyond a scratch,” says Caesar, with respect."
+      do: [edge: "a glowing chip of Copple Hill"]
+      failure: "The council dug at this hill for a month, with machines, and it is not impressed by you."
+      after:
+        failure: {move: endanger-someone, why: "The brickwork is softer than the rock.", text: "All that gives is a bit of the roof, which lands on volume four. “That was my twenties,” says Caesar.", do: [regard caesar -1: "you brought the roof down on his memoirs"]}
   otherwise:
     caesar:
       - tried hear-memoirs: "Caesar has drifted off after an adjective. “Forgive me. I was thinking that the book wants one more chapter, in which I do something.”"
@@ -364,6 +464,13 @@ last-rat:
     friend:
       - "{{ friend }} is breathing through a sleeve. “He's been under this hill for sixty years. If anybody's come near it, he's had a view of their ankles.”"
       - "{{ friend }} takes a moment to look away from the far end. “Sorry. That light. Do you think he'd come with us? I'd like somebody on our side who bites.”"
+  swaying:
+    caesar:
+      success: "Caesar is rather struck. He lays down his page, and combs his whiskers with both hands. “Nobody has troubled to talk me round since my mother. Do go on.”"
+      failure: "It does not take. Caesar draws the sock up over his ears, and says that he must not be excited, with his chest."
+  doing:
+    success: "You manage it, bent double and ankle deep, without treading on a single memoir. Caesar looks you over, and makes a note. “Resourceful,” he says. “Is that one L?”"
+    failure: "The culvert was built for people four inches high. You find the roof with your head, and get nothing done at all."
 
 the-wellington:
   going:
@@ -441,6 +548,27 @@ the-wellington:
       target: pip
       like: ["“You know the piper's going to take {{ juno }} too?”", "“Will you help us on Saturday?”", "“The tune can't get you, can it?”", "ask if he's worried about the parade"]
       success: "IT DOESNT WORK ON ME, he writes. SO I WILL BE THE ONE LEFT. LIKE MRS LAMB. He looks at that, and colours in the O of ONE."
+    pie-swear:
+      label: "Swear to it"
+      goal: mend
+      target: pip
+      like: ["“I swear.”", "cross my heart", "I hold out my little finger to {{ pip }}", "“You can trust me, {{ pip }}.”", "spit and shake on it"]
+      success: "He has you do it again, facing the light, and takes it down with the time. Then he looks at the letter, which has not got any smaller. What happens to it is still up to you."
+    pie-dont-know:
+      label: "Admit that you do not know what to do"
+      target: pip
+      like: ["“I don't know what to do.”", "“What do you want me to do about it?”", "“Why are you telling me?”", "ask {{ pip }} why he showed us the letter"]
+      success: "I THOUGHT IF SOMEBODY ELSE KNEW IT WOULD BE LESS HEAVY, he writes. He waits a bit, to see. IT ISNT."
+    pie-ask-booked:
+      label: "Ask whether Juno sent for the piper"
+      target: pip
+      like: ["“Did {{ juno }} book the piper?”", "“Was it you who brought him back?”", "ask if his sister is behind all this", "“Is this letter why the piper came?”"]
+      success: "I DONT DO GUESSING, he writes. I ONLY DO WHAT PEOPLE SAID. He lays a hand on the notebook, where there is a page about the piper, and looks steadily at the pie."
+    pie-go-too:
+      label: "Suggest that he could go with her"
+      target: pip
+      like: ["“Couldn't you go to the city with her?”", "“Maybe the whole family could move.”", "“Your dad could learn, if we helped.”", "suggest that {{ pip }} goes to live with {{ juno }}"]
+      success: "ITS ONE ROOM AND DAD DOESNT GET UP, he writes. He turns back a page, to a diagram of himself in a clarinet case, crossed out. I HAVE BEEN INTO IT."
   otherwise:
     pip:
       - tried learn-signs: "Pip was looking at the pie cabinet, and missed it. ARE YOU GOING TO TELL HER, he writes, and does not let go of the pencil."
@@ -449,6 +577,13 @@ the-wellington:
     friend:
       - "{{ friend }} answers from behind a napkin. “He's eight, and he's terrified. And she thinks she wasn't good enough. I hate both answers.”"
       - "{{ friend }} is reading the letter upside down. “The twentieth. That's hardly any time. Somebody's got to tell her, and I notice that it isn't me.”"
+  swaying:
+    pip:
+      success: "It gets through. Pip watches your mouth to the very end, chews his pencil, and writes FAIR POINT, very small. One hand stays flat on the letter."
+      failure: "Pip sees where that is going, and shuts his eyes. There is no arguing with him until he opens them."
+  doing:
+    success: "It comes off neatly, and nobody in the other booths looks up. Pip, who misses nothing, starts a new page for you, headed USEFUL."
+    failure: "It goes wrong, and takes the sugar bowl with it. Pip lifts the letter and the pie clear, in that order, and writes SMOOTH."
 
 tied-to-the-sofa:
   going:
@@ -528,10 +663,25 @@ tied-to-the-sofa:
       failure: "You build a very solid heap against the door, which opens outwards."
       after:
         failure: {move: raise-stakes, why: "What goes up the stairs can come down them.", text: "The heap thinks it over, and comes back downstairs, with you in it.", do: [snag: "a crop of fresh bruises"]}
+    sofa-record:
+      label: "Leave a phone to do the listening"
+      like: ["record the tune on my phone", "“Why not just tape it, and play the end back?”", "I set my phone to record", "use an app to catch the ending"]
+      success: "The phone gets as far as the second verse. Then it buzzes itself off the arm of the sofa, and sets out across the carpet for the stairs. It will have to be a person."
+    sofa-fetch-adult:
+      label: "Get a grown-up to listen instead"
+      like: ["wake the parents upstairs", "“Couldn't an adult listen for us?”", "I shout upstairs for help", "ring {{ mentor }} and ask him to listen"]
+      success: "Somebody's mother is already on the landing, with a rolling pin, listening as hard as she can. All that she gets is the boiler. Nobody over twenty can hear a note."
+    sofa-tie-cushion:
+      label: "Ask whether somebody else could do it"
+      like: ["“Any volunteers?”", "tie {{ rival }} to the sofa instead", "“Does it have to be one of us?”", "I look round for somebody else to do the listening"]
+      success: "Forty people who cannot hear you understand at once, and slide down into their sleeping bags. That leaves you and {{ friend }}, and two ends of a washing line."
   otherwise:
     friend:
       - "“WHAT?” says {{ friend }}, pointing to the cheese, and holds up the washing line. “ONE OF US LISTENS AND ONE OF US HOLDS. I DON'T MIND WHICH. I DO MIND, BUT PICK.”"
       - "{{ friend }} watches your mouth, gives up, and writes on a hand: NOBODY HAS EVER HEARD THE END. Then, on the other: MIGHT BE IMPORTANT."
+  doing:
+    success: "It works, and for a few bars the basement lies still, breathing cheese. It will not last the night, but it leaves you time to see to the sofa and the washing line."
+    failure: "It comes to nothing. The floor is solid sleeping bags, and you tread on three people, who cannot hear you say sorry. The tune goes round again."
 
 trial-lesson:
   going:
@@ -618,6 +768,27 @@ trial-lesson:
       failure: "He whistles two notes through his teeth, and your hand goes and sits in your lap."
       after:
         failure: {move: draw-attention, why: "It is the only thing that he owns outright.", text: "“My first pupil in years,” he says, “and it's after the fittings.” He puts the pipe on his far side.", do: [regard bunting -1: "you came for a lesson and went for his pipe"]}
+    van-offer-money:
+      label: "Offer to pay him"
+      target: bunting
+      like: ["“How much? I'll pay you myself.”", "I offer him all my savings", "“Would you take it in instalments?”", "hand him the money in my pocket", "“What if we all chipped in?”"]
+      success: "He looks at it as he looked at the crisps, and then sits on his hands. “I can't take it. It's not that kind of bill. You'd see that, if anybody ever went through it.”"
+    van-name-client:
+      label: "Put a name to his client"
+      target: bunting
+      like: ["“It was the Mayor who brought you back, wasn't it?”", "“{{ lamb }} sent for you.”", "“{{ juno }} booked you, didn't she?”", "I tell him that I know who hired him"]
+      success: "“I never confirm a name, and I never deny one. It's all that separates me from a plumber.” He straightens the order book on the dashboard. “Now play. If it's very bad I may have to shut my eyes.”"
+    van-praise:
+      label: "Say something nice about his playing"
+      goal: mend
+      target: bunting
+      like: ["“You're really very good, you know.”", "“Thank you for getting rid of the rats.”", "compliment his playing", "“I'm sorry that the town never paid you.”", "I give him a clap"]
+      success: "“Oh, well. One tries.” His ears have gone red, and he has to look for something in the glove box. “It doesn't come off the bill. Not from one pupil, in a van.”"
+    van-tear-list:
+      label: "Tear down the class list"
+      goal: get
+      like: ["I rip the list off the mirror", "tear up the class list", "pocket the list of names", "I scribble all over his list"]
+      success: "It comes away easily. There is another underneath, and the corner of a third. “Carbons,” says Mr Bunting. “It only counts if I rub it out myself.”"
   otherwise:
     bunting:
       - "“Less chat, more puff,” says Mr Bunting. “It's funny. Everybody tells me what they hear in it. It never crosses their minds that there's somebody on the other end.”"
@@ -625,6 +796,13 @@ trial-lesson:
     friend:
       - "{{ friend }} rustles the crisps, to cover a whisper. “He's not a monster, he's just miserable. That's worse. Get him talking.”"
       - "{{ friend }} has found both your names on the list, and is not attending. “He's spelled me right,” {{ friend.they }} say{{ friend.s }}. “Nobody spells me right. I bet his bill's just as fussy.”"
+  swaying:
+    bunting:
+      success: "That finds a soft place. Mr Bunting takes the reed out of his mouth. “I'm not saying yes,” he says. “I'm saying that it's a long time since anybody made me an argument.”"
+      failure: "Mr Bunting has had that from burgomasters. “Noted,” he says, and moves your left hand back to the top of the recorder."
+  doing:
+    success: "You manage it, in a space the size of a wardrobe, without upsetting the saucepan. Mr Bunting, who was gazing at the crisps, says only that you have good hands for woodwind."
+    failure: "There is no room in the van for that. Your elbow finds the horn, which plays the first four notes of the tune, and Mr Bunting waits for you to finish."
 
 worse-tune:
   going:
@@ -708,6 +886,23 @@ worse-tune:
       failure: "She works you into the phrase, as a sort of grace note."
       after:
         failure: {move: weird-mark, why: "You were very close to that clarinet.", text: "At that range it goes right in. You are now deeply moved by drains, and cannot pass one without a lump in your throat.", do: [snag: "a lump in your throat"]}
+    band-mention-letter:
+      label: "Ask Juno about music college"
+      target: juno
+      like: ["“Did you ever hear from the music college?”", "“Don't you want to get out of Hamling, {{ juno }}?”", "ask {{ juno }} about her audition", "“What did you hear in the tune, {{ juno }}?”"]
+      success:
+        knows juno-has-letter: "“The twentieth. A room with one bed in it, and nobody calling up the stairs.” She straightens the list on her stand. “I haven't said that I'm going. Who'd do all this?”"
+        else: "“A practice room, with a door that shuts. That's all I ever think about.” She straightens the list on her stand. “But the college never wrote. Which is handy, because of the bins.”"
+    band-accuse-juno:
+      label: "Ask Juno if she sent for him"
+      target: juno
+      like: ["“It was you, wasn't it, {{ juno }}?”", "“Did you book the piper?”", "accuse {{ juno }} of bringing him back", "“Why were you first out of the door?”"]
+      success: "“When would I have the time?” says Juno. The reed squeaks, for the first time in her life, and half the band turns round. “Can we not do this here? I've only got till five.”"
+    band-ask-trumpet:
+      label: "Ask Mr Szeto to play against him"
+      target: mentor
+      like: ["“Couldn't you outplay him, sir?”", "“What if {{ juno }} played a better tune?”", "suggest a musical duel with the piper", "“Get your trumpet out, sir.”"]
+      success: "“Anything good only helps him. It makes people want things.” Mr Szeto squares up the copies of the school song. “No. We must play to our strengths.”"
   otherwise:
     mentor:
       - "Mr Szeto is rapping the stand at the flutes, and misses it. “No, no, that was nearly together. It's my fault; I can't help keeping time. It needs somebody with no training at all.”"
@@ -719,6 +914,16 @@ worse-tune:
     friend:
       - "{{ friend }} cannot hear you for trombones, and shouts back regardless. “They're bad, but they're not bad enough! Somebody needs to take charge who has no idea!”"
       - "{{ friend }} is watching Juno. “She's holding the whole band up by herself. She does that with everything, doesn't she?”"
+  swaying:
+    mentor:
+      success: "Mr Szeto comes round. He takes the cotton wool out of one ear, to give you his full attention. “Have it your way. The band's yours, if you can think what to do to it.”"
+      failure: "Mr Szeto will not have it. He raps the stand, says, “From the top, and with less feeling,” and the trombones close over the subject."
+    juno:
+      success: "It reaches Juno. She lowers the clarinet, and for a whole bar does not look at her list. “Maybe,” she says. “I'm not used to maybe. Give me a minute.”"
+      failure: "Juno agrees with every word, in the voice that she uses for the gas board, and has plainly not heard one. She adds something to her list."
+  doing:
+    success: "It works, and something falls over in the percussion. For two bars the band is really quite nasty. “Promising,” says Mr Szeto. “But it has to be all of them, all the way through.”"
+    failure: "It does no good. What noise you make lands exactly on the beat, and Juno, without thinking, harmonises with it."
 
 a-foot-of-barrier:
   going:
@@ -784,10 +989,25 @@ a-foot-of-barrier:
       label: "Ask if {{ friend }} is frightened of Saturday"
       like: ["“Are you scared about Saturday?”", "“Do you think we'll make it?”", "“What if we can't stop him?”", "I say that I'm frightened of the parade"]
       success: "“I'm not scared that it'll be horrible,” says {{ friend }}. “I'm scared that it'll be lovely, and you'll be ten feet away in a different lovely, and neither of us will ever wonder.”"
+    barrier-paint-four:
+      label: "Suggest painting in Class Four"
+      like: ["“We should paint Class Four's year too.”", "fill in the bare patch", "I go to paint the gap for the lost class", "“Somebody ought to do theirs.”"]
+      success: "{{ friend }} tilts the tin, and measures with the stick. “Ours first. If there's any over, they can have it.” Then, after a bit more stirring, “I'll do ours thin.”"
+    barrier-i-looked:
+      label: "Say that you did look round"
+      like: ["“I looked round for you.”", "“Well, I'd never have left you.”", "“You were in mine.”", "I tell {{ friend }} that I wouldn't have gone alone"]
+      success: "“Oh, don't. That makes it worse.” {{ friend }} pokes the skin on the paint. “Really? Not for one second? Because it would help a lot if there was a second.”"
+    barrier-five-years:
+      label: "Ask about five years from now"
+      like: ["“Where do you really see yourself in five years?”", "“Will we still be friends after school?”", "“Do you think we'll drift apart?”", "I talk about the future"]
+      success: "“Taller,” says {{ friend }}, and points the stick along the barrier. “That lot all thought they'd stay friends. I'd like it better if we had something in writing.”"
   otherwise:
     friend:
       - "{{ friend }} goes on stirring paint that was ready some time ago. “People say they'll keep in touch,” {{ friend.they }} say{{ friend.s }}. “Nobody ever says who's going to do the knocking.”"
       - "A lorry goes by and takes most of that with it. {{ friend }} peers over the barrier. “Nobody's ever done the other side, you know. You'd need somebody to hold your belt.”"
+  doing:
+    success: "It comes off, between one lorry and the next. {{ friend }} has stopped stirring to watch, and very nearly smiles. The barrier is still waiting for its paint."
+    failure: "A lorry goes by at just the wrong moment, and its wind undoes the whole thing. {{ friend }} picks the grit out of the paint."
 
 founders-day:
   going:
@@ -807,6 +1027,9 @@ founders-day:
       - "I count the trombones in"
       - "I give the cue for the worse tune"
       - "“Play, you lot! Just like we didn't practise!”"
+      - "get the band to play something awful"
+      - "I fight his tune with the worst noise in town"
+      - "“Sir, the school song, now!”"
     mean-it:
       - "hold up the sign"
       - "“STOP! Toes behind the line!”"
@@ -816,6 +1039,9 @@ founders-day:
       - "I use the spare sign to halt the parade"
       - "“Children, wait at the kerb!” Up goes the sign"
       - "I face the piper with the STOP held high"
+      - "I stop them with the lollipop sign"
+      - "do what {{ lamb }} does at the crossing"
+      - "“Stop, children!” I stand in the road with her sign"
     loose-caesar:
       - "release the rat"
       - "“Now, {{ caesar }}! Get him!”"
@@ -825,6 +1051,9 @@ founders-day:
       - "I let {{ caesar }} bite {{ bunting }}"
       - "I drop my passenger next to the yellow sock"
       - "I set the last rat on him"
+      - "get {{ caesar }} to attack the piper"
+      - "I put the rat down in the road and point"
+      - "“Bite him, {{ caesar }}!”"
     make-request:
       - "request a song"
       - "“Do you take requests? Ninety-nine green bottles!”"
@@ -834,6 +1063,9 @@ founders-day:
       - "“{{ bunting }}! Do Bohemian Rhapsody!”"
       - "I stall him by asking for a different tune"
       - "I call out for the green bottles"
+      - "the invoice says requests taken, so I make one"
+      - "I ask him to play Happy Birthday"
+      - "make him change the song"
     trip-the-column:
       - "trip them up"
       - "I pull down a string of flags and stretch it over the road"
@@ -843,6 +1075,9 @@ founders-day:
       - "I tangle their ankles with the parade decorations"
       - "I run ahead and tie a rope across their path"
       - "I bring the front row down in a heap"
+      - "I stick something across the road for them to fall over"
+      - "tie their shoelaces together"
+      - "use the flags as a tripwire"
     read-their-hands:
       - "cover my ears"
       - "I plug my ears and look only at {{ friend }}"
@@ -852,6 +1087,9 @@ founders-day:
       - "I use the signs that {{ pip }} taught us"
       - "“Look at me, {{ friend }}. Don't listen, just look.”"
       - "I stuff cheese in my ears and find {{ friend }}'s face"
+      - "fingers in my ears, eyes on {{ friend }}"
+      - "we talk in sign language so that we needn't listen"
+      - "I turn round to find {{ friend }}, as we agreed"
     long-way-round:
       - "“No thanks. I'll get there by myself, the slow way.”"
       - "resist the tune"
@@ -861,6 +1099,9 @@ founders-day:
       - "“That place hasn't got my friends in it.”"
       - "I tell him that I choose my own life, mess and all"
       - "I plant my feet and say no"
+      - "“I want it, but not like this.”"
+      - "“It's fake. I'll do it for real.”"
+      - "I walk away from the dream"
     call-register:
       - "call the register"
       - "I climb on the float and shout everybody's names"
@@ -870,6 +1111,9 @@ founders-day:
       - "I take attendance, in alphabetical order"
       - "“Settle down, everybody, it's registration!”"
       - "I remind each of them who they are over the loudspeakers"
+      - "I shout their names and tell them boring true things"
+      - "wake the class up with the Mayor's microphone"
+      - "read out the class list"
     go-in-front:
       - "“Take me instead.”"
       - "sacrifice myself"
@@ -879,6 +1123,9 @@ founders-day:
       - "“Let them go, and I'll come willingly.”"
       - "I tell him that I'll be the payment"
       - "I trade myself for my classmates"
+      - "“You can have me. Leave them.”"
+      - "I volunteer to settle the bill myself"
+      - "swap myself for the whole year"
     give-credit:
       - "clap for the piper"
       - "“{{ mayor }}, tell them who really got rid of the rats!”"
@@ -888,6 +1135,9 @@ founders-day:
       - "“It wasn't your father. Say it into the microphone.”"
       - "I run to the float and demand that she give him the credit"
       - "“All he ever wanted was a thank you. Everybody, clap!”"
+      - "I go to the Mayor and tell her to thank him"
+      - "“The statue is a lie! {{ bunting }} got rid of the rats!”"
+      - "get everybody to applaud him"
     bring-lamb:
       - "fetch {{ lamb }}"
       - "I sprint back down the road and carry her to the door"
@@ -897,6 +1147,9 @@ founders-day:
       - "I get her to the top so that she can see Class Four across"
       - "I go back for the one who was left behind"
       - "“They're waiting for you, {{ lamb }}. Take my arm.”"
+      - "I go to {{ lamb }}"
+      - "put {{ lamb }} on the float and rush her to the door"
+      - "Class Four need her to see them over the road, so I run and get her"
     free-juno:
       - "“{{ juno }}, you're allowed to leave. Just take the bus.”"
       - "talk to {{ juno }}"
@@ -906,6 +1159,9 @@ founders-day:
       - "I tell her that her family will manage without her"
       - "I pull {{ juno }} back and promise to mind her brother"
       - "“Call it off, {{ juno }}. Nobody will blame you for wanting a life.”"
+      - "I go to {{ juno }}"
+      - "“You booked him, so you can cancel. You're free to go.”"
+      - "“{{ pip }} will be fine. We'll all take turns.”"
   unlisted:
     parade-watch-piper:
       label: "Watch where the piper is looking"
@@ -922,3 +1178,18 @@ founders-day:
       target: bunting
       like: ["“What do you actually want?”", "“Please, {{ bunting }}, stop playing!”", "“How do we settle the bill?”", "ask the piper what it would take"]
       success: "“Can't discuss it during a performance,” he says, out of the corner of his mouth. “There's one person here who could settle it, and I'm afraid it isn't you. You might give them a push.”"
+    parade-check-friend:
+      label: "Ask {{ friend }} what to do"
+      like: ["“{{ friend }}, what do we do?”", "“Are you still with me, {{ friend }}?”", "I take {{ friend }}'s hand", "“Any ideas?”"]
+      success: "“Slow him down, stay out of the hill, and get to whoever brought him back,” says {{ friend }}, through gritted teeth. “In that order. And pinch me if I start looking happy.”"
+    parade-read-statue:
+      label: "Ask who brought him back"
+      like: ["“Which of you sent for him?”", "“Whoever booked him, own up!”", "I look from the Mayor to {{ juno }} to {{ lamb }}", "who looks guilty?"]
+      success: "The Mayor is looking at her statue, Juno at the hill, and Mrs Lamb at the road in front of her feet. Any of them might be about to cry. You will have to go on what you have found out."
+  stages:
+    - success: "It works. The column bunches and stumbles, people blink, and your feet are your own again. Mr Bunting has to take the rest of the road at a trot, to keep to his time."
+      failure: "It makes no difference. The column swings round you without losing the step, and then your own feet fall in, and carry you up the quarry road."
+    - success: "It works. The place in the hill goes flat, like a picture on a biscuit tin, and your feet stop. The people behind you stop too, and look about them."
+      failure: "It is not enough. The light from the hill is on your face, and your feet keep going. Only the crush at the step holds you back."
+    - success: "It works, for eight whole bars: the pipe falters, and the crowd at the step sways back. But it is not what Mr Bunting is owed. He wets his lips, and finds his place."
+      failure: "It comes to nothing, and it has used up the last verse. Mr Bunting does not even look round. He takes a breath for the final note."
