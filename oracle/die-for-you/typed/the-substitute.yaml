@@ -94,6 +94,27 @@ already-here:
           why: "The class can now compare the two of you."
           text: "You go over the desk and into the bin. The other you helps you out, and asks everybody not to laugh. You can see them deciding which one they prefer."
           do: [snag: "a class that prefers the other you"]
+    class-ask-who-sent:
+      label: "Ask who sent for him"
+      target: locum
+      like: ["“Who hired you?”", "“What agency?”", "“Who asked for a copy of me?”", "ask Mr Locum who he works for", "“Does my family know about this?”"]
+      success: "“I go where I am sent for. Somebody said the words ‘I can't do this any more’, and we are on all the switchboards.” He blows on his chalk. “I do not discuss bookings with the stock.”"
+    class-appeal:
+      label: "Appeal to the class"
+      goal: sway
+      like: ["“Guys, that isn't me!”", "“Can't any of you tell the difference?”", "I ask my classmates to back me up", "“{{ rival }}, tell him I'm the real one.”", "shout for help"]
+      success: "The real ones look at their desks. “We did think it wasn't you,” one admits. “It lent me a pen.” Nobody is going to put a hand up while that cupboard is open."
+    class-splash:
+      label: "Look for something wet"
+      goal: get
+      like: ["throw water at the copy", "I get out my water bottle", "“It's chalk! Has anybody got a drink?”", "look for a wet cloth"]
+      success: "There is not a drop in the room. Mr Locum has collected every bottle, and put the class cactus outside to be safe. The nearest tap is in the art room, out of the window and round the corner."
+    class-leave-friend:
+      label: "Tell him to leave {{ friend }} alone"
+      goal: sway
+      target: locum
+      like: ["“Leave {{ friend }} out of this.”", "“Stop drawing!”", "“Put that chalk down.”", "ask him not to copy {{ friend }}"]
+      success: "“I cannot leave one half done. It would be cruel,” says Mr Locum. “Only do stand away from the board. One careless shoulder, and I should have to start again.”"
   otherwise:
     locum:
       - "“Hands up, if you have something to say,” says Mr Locum. He looks from you to the other you, and checks a note on his cuff. “You are the original? Yes. I was almost sure.”"
@@ -104,6 +125,17 @@ already-here:
     friend:
       - "{{ friend }} is staring at the blackboard. “Never mind that. What happens to me when he finishes? You've got a sleeve, haven't you?”"
       - "“Tell me outside,” mutters {{ friend }}, measuring the distance to the window. “I don't think he can tell you two apart, you know.”"
+  swaying:
+    locum:
+      success: "It gives Mr Locum pause. He lowers the chalk, and looks from you to the other you, and then at a note on his cuff. For the moment he has forgotten the cupboard."
+      failure: "Mr Locum has been cheeked in four hundred schools. He waits, with folded arms, until you have quite finished, and points at the cupboard."
+    understudy:
+      success: "It gets through to the other you, whose hand sinks an inch. “That isn't in my notes,” it whispers. It keeps your seat, but it cannot stop looking at you."
+      failure: "The other you saw that coming, having thought of it first. It says that you make a really interesting point, and faces the front."
+  doing:
+    success: "It works, and the back row gives a small, disloyal cheer. Mr Locum has to stop and clap for quiet, which leaves you a few seconds, and a clear view of the window."
+    failure: "It comes to nothing, in front of the whole class. The other you murmurs how it would have gone about it, and that does sound better."
+
 dinner-guest:
   going:
     - "I sneak back to my own house"
@@ -191,6 +223,19 @@ dinner-guest:
           why: "{{ friend }} was behind you."
           text: "{{ friend }} takes it full in the chest, and cannot even yell."
           do: [regard friend -1: "you hosed {{ friend.them }} down in a flower bed"]
+    home-ring-kin:
+      label: "Ring {{ kin }} from the flower bed"
+      like: ["phone {{ kin }}", "I text {{ kin }} that I'm outside", "call the house", "send a message saying that's not me in there"]
+      success: "Indoors, a phone buzzes in a basket. The other you has brought in a rule about phones at mealtimes. If you want {{ kin }}, it will have to be the window."
+    home-front-door:
+      label: "Try walking in at the front door"
+      goal: reach
+      like: ["I ring the doorbell", "march in through the front door", "“I'm home!”", "walk in and sit down to dinner"]
+      success: "The front door is on the chain, and the bell has a neat card over it: FAMILY TIME, PLEASE CALL AGAIN. It is your handwriting, on a good day. That leaves the kitchen window, or the back door."
+    home-suspect-kin:
+      label: "Wonder whether {{ kin }} sent for it"
+      like: ["“Do you think {{ kin }} ordered it?”", "“{{ kin }} did this. I know it.”", "“Surely {{ kin }} can tell it isn't me.”", "ask {{ friend }} if my own family is in on it"]
+      success: "“Everybody's thought about it. Mine have said so,” whispers {{ friend }}. “It doesn't mean anybody rang. If there's a bill, it'll be in with the post. Or you could ask.”"
   otherwise:
     kin:
       - "Behind the glass, {{ kin }} looks up as if at a noise, and then goes back to straightening a fork. It would take a tap on the window."
@@ -201,6 +246,17 @@ dinner-guest:
     friend:
       - "“Shh,” says {{ friend }}, who is watching the pie. “I'm only saying, it could stay until after the exams. Would that be so terrible?”"
       - "{{ friend }} removes a snail from {{ friend.their }} knee. “It has to leave the room some time. You could just knock.”"
+  swaying:
+    kin:
+      success: "Something of it reaches {{ kin }}, who stops with a fork in the air, and turns towards the window. “That sounded like arguing,” {{ kin.they }} say{{ kin.s }}, almost wistfully. A tap on the glass might do it."
+      failure: "It does not get through the double glazing. {{ kin }} is being asked another follow-up question, and has to concentrate."
+    understudy:
+      success: "It gets through. The other you stands very still, with a tea towel. “I shan't mention that you're here,” it murmurs. “I don't know why not. Isn't that interesting?”"
+      failure: "The other you is not to be moved. “I do hear that,” it says softly, “but we're having such a nice evening.”"
+  doing:
+    success: "It works, with no more noise than a hedgehog. You know every loose slab in this garden, which is one thing that the other you has not had time to mend."
+    failure: "It goes wrong, because the other you has tidied the garden, and nothing is where you left it. You end up back in the flower bed."
+
 deep-cover:
   going:
     - "I disguise myself as one of the copies"
@@ -290,6 +346,21 @@ deep-cover:
           why: "Flour and water make paste."
           text: "You ought to be dissolving. Instead you are turning into batter, and the substitute opposite has noticed."
           do: [snag: "a face covered in batter"]
+    cover-ask-client:
+      label: "Ask, keenly, who the client is"
+      target: locum
+      like: ["“Sir, who booked us?”", "“Whom should we thank for this opportunity?”", "ask Mr Locum who the customer is", "“Who placed the order, sir?”"]
+      success: "“A nice thought, but we never thank the client. It sets them off again.” Mr Locum presses the white sheet down over the pink one. “Questions about the rules are always welcome.”"
+    cover-fix-flour:
+      label: "See to your disguises"
+      goal: protect
+      like: ["I touch up my flour", "check {{ friend }}'s disguise", "straighten my tie and tuck my shirt in further", "“{{ friend }}, sit up. Stop blinking so much.”"]
+      success: "You make good with icing sugar, from the shaker. {{ friend }} now looks like a very well-behaved doughnut. It will pass, so long as neither of you sweats."
+    cover-incite:
+      label: "Suggest that they need not do as they are told"
+      goal: sway
+      like: ["“Why do we have to obey him?”", "urge the substitutes to rebel", "“Wouldn't you rather be yourselves?”", "I whisper that we should go on strike"]
+      success: "“What a stimulating idea,” says your neighbour. “Is it for credit?” It has no notion of doing a thing for no reason. You would have to start it on something very small, such as a napkin."
   otherwise:
     locum:
       - "“I don't see a hand up,” says Mr Locum, to the room in general. “There will be time for keen questions. There is always time for those.”"
@@ -297,6 +368,14 @@ deep-cover:
     friend:
       - "“What a valuable contribution,” says {{ friend }}, loudly, and then, through a fixed smile: “Pink sheet. Clipboard. I can't keep this face up much longer.”"
       - "{{ friend }} dares not move, in case the flour cracks. “Be keener,” comes a whisper. “Put your hand up. He'll tell a swot anything.”"
+  swaying:
+    locum:
+      success: "Mr Locum swallows it whole. “Very well put. I must have drawn you on a Tuesday.” He lingers by your booth, with the clipboard drooping, in a mood to be asked things."
+      failure: "It does not go down well. “That sounded almost like an opinion,” says Mr Locum, and puts a small query on his clipboard."
+  doing:
+    success: "You bring it off with a straight back and a pleasant expression, so that it looks like something you were asked to do. Two substitutes make a note to try it."
+    failure: "It goes wrong, and a little flour comes down on the table. The substitute opposite looks at the flour, and politely says nothing yet."
+
 ten-past-two:
   going:
     - "I go into the map cupboard"
@@ -387,6 +466,26 @@ ten-past-two:
           why: "Sleep rubs off."
           text: "You put him back. Both your arms have dropped off, and one of them is dreaming."
           do: [snag: "two arms fast asleep"]
+    free-accuse:
+      label: "Ask whether {{ absentee }} sent for him"
+      target: absentee
+      like: ["“You called him, didn't you?”", "“This is your fault.”", "accuse {{ absentee }} of booking Mr Locum", "“Did you ring the agency?”"]
+      success: "“Show your working,” murmurs {{ absentee }}, with the sun full on {{ absentee.their }} eyelids. It is not a yes or a no. You will get nothing straight out of anybody while that blind is up."
+    free-warn:
+      label: "Warn them about parents' evening"
+      goal: sway
+      like: ["“You're all going to be rubbed out!”", "warn everybody about parents' evening", "“If you stay here, you'll disappear.”", "tell them that their families are about to sign"]
+      success: "“That sounds restful,” says somebody. Being wiped out for ever is too big to get a grip on. It would take something really petty."
+    free-sorry:
+      label: "Apologise for the class"
+      goal: mend
+      target: absentee
+      like: ["“I'm sorry we were so awful.”", "“Are you all right? You look worn out.”", "apologise to {{ absentee }} for mucking about", "“Was it us? Did we do this to you?”"]
+      success: "“You weren't awful. You were just every day.” One eye opens, and is quite fond. “I shouldn't have minded the noise, if I'd thought that anything was going in.”"
+    free-call-register:
+      label: "Call the register yourself"
+      like: ["I call the register", "read out everybody's names", "take attendance", "ask {{ absentee }} to take the register"]
+      success: "“That's a morning job,” murmurs {{ absentee }}, “and it's ten past two.” You try a few names yourself. Their owners smile in their sleep, as if you had mentioned somebody they were once at school with."
   otherwise:
     absentee:
       - "“Good point. Discuss it in pairs,” murmurs {{ absentee }}. “I could think, if it weren't for that sun. Somebody ought to do the blind.”"
@@ -394,6 +493,14 @@ ten-past-two:
     friend:
       - "{{ friend }} yawns right through it. “Sorry. That chair's been knocked over, look. Who'd leave here in a hurry?”"
       - "“Mm,” says {{ friend }}, blinking slowly. “Only one thing ever got this lot out of their seats. You used to do it on the bus.”"
+  swaying:
+    absentee:
+      success: "It gets through, slowly, like a stone through honey. {{ absentee }} opens both eyes. “That's rather well argued. Who taught you that?” But the sun is still on {{ absentee.their }} face."
+      failure: "It is wasted on {{ absentee }}, who says, “Good, good, put it on my desk,” and sinks another inch."
+  doing:
+    success: "It works, and makes the first sharp noise that this room has ever had. Several heads come up. The fly loses its place on the window, and you are wide awake, for now."
+    failure: "You get halfway, and a yawn takes over. In this sunshine everything weighs twice as much, and could just as well be done later."
+
 drawing-room:
   going:
     - "I break into the stock cupboard"
@@ -476,10 +583,37 @@ drawing-room:
           why: "There was half a pupil on the other side."
           text: "It catches you flat across the back, and prints somebody else's excellent posture there. You can no longer bend in the middle."
           do: [snag: "somebody else's excellent posture"]
+    stock-accept-help:
+      label: "Let them help"
+      goal: sway
+      like: ["“Yes, please, you can help.”", "give the substitutes a job to do", "“Could you all go and fetch me a left-handed ruler?”", "send them off on an errand"]
+      success: "They are overjoyed. One does it, and the other eight stay to take over your breathing, your standing up and your name. You will have to ask for something more particular, such as a combination."
+    stock-send-friend:
+      label: "Have {{ friend }} draw them off"
+      like: ["“{{ friend }}, distract them!”", "tell {{ friend }} to keep them talking", "“You go left, I'll go right.”", "send {{ friend }} for the machine"]
+      success: "{{ friend }} asks whether anybody could possibly explain long division. Four of them turn, shining. The other five are still between you and the answering machine."
+    stock-draw-own:
+      label: "Draw something of your own"
+      roll: weird
+      tags: [craft]
+      like: ["I draw a door on a blackboard", "use his chalk to draw a helper", "draw a dog and see if it comes alive", "I sketch a bucket of water on the board"]
+      success: "It peels off the board, lopsided, and wobbles away between the rows. The substitutes have never seen anything so badly drawn, and several go after it to offer support."
+      do: [edge: "a bad drawing keeping the substitutes busy"]
+      failure: "It twitches, looks at what you have done for its proportions, and lies down."
+      after:
+        failure:
+          move: weird-mark
+          why: "It is not ordinary chalk."
+          text: "The chalk has soaked into your fingers. They have gone white and squeaky, and keep trying to underline things."
+          do: [snag: "fingers turned to chalk"]
   otherwise:
     friend:
       - "One of the nine offers to answer that for {{ friend }}. “Get off,” says {{ friend }}. “Why would anybody padlock a sink, unless they were scared of it?”"
       - "{{ friend }} has backed into a shelf. “Whatever we're doing, quickly. It's through them to that machine, or think of something clever with a phone.”"
+  doing:
+    success: "It works, and sets the blackboards rocking. The nine all stop to ask one another if they are all right, which gains you a yard. The answering machine goes on blinking."
+    failure: "You have hardly begun when three substitutes step in to do it for you. They do it beautifully, and then put everything back as it was."
+
 parents-evening:
   going:
     - "I crash parents' evening"
@@ -498,6 +632,9 @@ parents-evening:
       - "act flawless for the inspection"
       - "I blend in with the copies"
       - "give the prefects a perfect smile and bluff my way inside"
+      - "pretend to be chalk"
+      - "I pass myself off as the other me"
+      - "“I'm one of you. Look, no flaws.”"
     show-sponge:
       - "I brandish the wet sponge at the prefects"
       - "“Stand back. This is loaded.”"
@@ -507,6 +644,9 @@ parents-evening:
       - "squeeze it over their shoes and walk in"
       - "I threaten to dissolve anyone in my way"
       - "advance, dripping"
+      - "they're chalk, so I splash them"
+      - "throw water at the prefects"
+      - "I wipe the guards with my wet sponge"
     wrong-instruction:
       - "“Stay exactly where you are, and go and fetch Mr Locum.”"
       - "I hit the prefects with a paradox"
@@ -516,6 +656,9 @@ parents-evening:
       - "“Be yourselves, and set an example.”"
       - "set them an impossible task"
       - "I tie the guards in knots with logic"
+      - "order them to ignore all orders"
+      - "“Close the door and keep it open, please.”"
+      - "they have to obey, so I ask for two opposite things"
     ropes-in:
       - "I climb in over their heads and slide down a rope"
       - "find a high window and use the gym equipment"
@@ -525,6 +668,9 @@ parents-evening:
       - "sneak round and drop in from above"
       - "I abseil into the hall"
       - "scale the wall bars to get past the prefects"
+      - "get in through the skylight"
+      - "I climb the gym bars and go over them"
+      - "find another way in, up high"
     offer-own-life:
       - "“You don't have to be me. You could be somebody of your own.”"
       - "“Don't you want to make your own mistakes?”"
@@ -534,6 +680,9 @@ parents-evening:
       - "I hold out my hand and ask what it wants for itself"
       - "“You're allowed to get things wrong.”"
       - "win the copy over with kindness"
+      - "“You could be more than a copy of me.”"
+      - "“Are you happy, though? You should get to choose.”"
+      - "I ask the other me to join us and be its own person"
     open-cupboard:
       - "I boot the cupboard door open"
       - "“Them. That's what I've got. Come on out, everybody!”"
@@ -543,6 +692,9 @@ parents-evening:
       - "“Now, you lot! Go and get your lives back!”"
       - "release the prisoners from the free period"
       - "I call in the kids I woke up"
+      - "let everybody out of the cupboard"
+      - "I break the real kids out"
+      - "“Ask them!” I pull the cupboard open"
     own-faults:
       - "“Nothing. But it's mine.”"
       - "“I'm a mess, and I'm real. You're only chalk.”"
@@ -552,6 +704,9 @@ parents-evening:
       - "“I actually want things. You just do as you're told.”"
       - "I tell it the truth and walk past"
       - "“Being perfect isn't the same as being me.”"
+      - "“Flaws. That's what I've got.”"
+      - "“You're better at everything, but you're not me.”"
+      - "“I make mistakes, and they're my own.”"
     take-the-wipe:
       - "I throw myself between {{ friend }} and the giant rubber"
       - "“{{ friend }}, look out!”"
@@ -561,6 +716,9 @@ parents-evening:
       - "leap into the path of the eraser"
       - "I block Mr Locum's board rubber with my body"
       - "save {{ friend }} from being wiped"
+      - "I jump in front of {{ friend }}"
+      - "take the rubber myself so that {{ friend }} doesn't"
+      - "push {{ friend }} out of the rubber's way"
     fetch-teacher:
       - "“{{ absentee }}, wake up! We need you!”"
       - "“Please come out and take the register.”"
@@ -570,6 +728,9 @@ parents-evening:
       - "“We don't want a supply. We want you.”"
       - "tug that shoe and tell {{ absentee }} that the sick leave is over"
       - "I appeal to {{ absentee }} to call our names"
+      - "I go to {{ absentee }}"
+      - "get our real teacher to do the roll call"
+      - "“Come back to work, and he has to leave!”"
     stand-beside:
       - "“{{ kin }}, look at us both. Which one do you want?”"
       - "“Don't sign. It's me. I'm your real kid.”"
@@ -579,6 +740,9 @@ parents-evening:
       - "I catch {{ kin }}'s hand before the pen comes down"
       - "“I'm sorry about the row. Please choose me.”"
       - "I appeal to {{ kin }}, scruffy as I am"
+      - "I go to {{ kin }}"
+      - "show {{ kin }} the two of us together"
+      - "“Tell him you prefer the original!”"
   unlisted:
     hall-look-rubber:
       label: "Look at the big board rubber"
@@ -592,3 +756,19 @@ parents-evening:
       label: "Check that {{ friend }} is with you"
       like: ["“Ready, {{ friend }}?”", "“What if they don't want me back?”", "ask {{ friend }} what we should do", "“If I get rubbed out, remember me.”"]
       success: "“Somebody booked him, so somebody can cancel,” says {{ friend }}. “We just have to get to the right one. And don't tidy yourself up. I want to be able to find you.”"
+    hall-ask-cancel:
+      label: "Tell Mr Locum to call it off"
+      target: locum
+      like: ["“Mr Locum, the booking is cancelled.”", "“I don't consent to this!”", "tell Mr Locum to pack up and go", "“How do I cancel?”"]
+      success: "“Only the client can end a booking,” Mr Locum calls back, pleasantly, to somebody a little to your left. “You are not the client. You are what the booking was about.”"
+    hall-fire-alarm:
+      label: "Look for the sprinklers"
+      like: ["set off the sprinklers", "pull the fire alarm", "is there a fire hose?", "I look for a way to soak the whole hall"]
+      success: "Mr Locum has done a risk assessment. The alarm, the hose and every sprinkler in the ceiling have been taken away, and very nice drawings put in their places."
+  stages:
+    - success: "It works. Nothing on the prefects' checklist covers it, and while they are looking on the back, you are through the doors and in among the little tables."
+      failure: "It does not fool the prefects, who find eleven flaws in you at a glance. They turn aside to write them all up, and you scramble in, with half the hall staring."
+    - success: "It works. For the first time in its life the other you has no answer ready. It is still standing there, with its hand half up, when you go by."
+      failure: "The other you was ready for that; it is just what it would have tried. It lets you by out of good manners, having used up nearly all your time."
+    - success: "It works, and the pen stops an inch above the form while everybody stares. But it has only held things up. Nobody has cancelled the booking."
+      failure: "It comes to nothing. Mr Locum steps round you, smooths the form flat, and shows {{ kin }} the place, marked with a cross."
