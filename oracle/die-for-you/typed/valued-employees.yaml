@@ -95,6 +95,23 @@ all-hands:
           why: "He can find something to admire in anybody."
           text: "“Good arm,” says Mr Ormerod, and you had always privately thought so. Your elbow sets with a clink."
           do: [snag: "a gold elbow"]
+    meeting-ask-what-did:
+      label: "Ask what he has done to {{ greeter }}"
+      target: ormerod
+      like: ["“What did you just do to {{ greeter }}?”", "“Is {{ greeter }} dead?”", "ask how he turned the receptionist to gold", "“Where are they taking {{ greeter }}?”"]
+      success: "“Appreciated,” says Mr Ormerod. “It's what assets do. {{ greeter }} is perfectly well, and will be kept upstairs, out of the damp.” He looks round for somebody else to be pleased with."
+    meeting-resign:
+      label: "Try to resign"
+      goal: escape
+      target: ormerod
+      like: ["“I quit.”", "I hand in my notice", "take off my lanyard and walk out", "“I don't work here. I'm only visiting.”"]
+      success: "“Of course. You'll just need to work your notice,” says Mr Ormerod. “I've had it extended to the year end, for everybody.” Something heavy that you cannot see is lying across the door."
+    meeting-praise-back:
+      label: "Try a compliment on him"
+      goal: sway
+      target: ormerod
+      like: ["“You're worth your weight in gold yourself, sir.”", "compliment him back", "I praise Mr Ormerod to see if he turns to gold", "“No, you're marvellous.”"]
+      success: "“I know,” says Mr Ormerod, and stays pink. It evidently works in only one direction, like the bonus scheme."
   otherwise:
     ormerod:
       - "“Love that. Let's park it,” says Mr Ormerod, whose lips have been moving as he counts you. “Who's got a bright idea for me? Don't be shy. I only bite at board level.”"
@@ -108,6 +125,20 @@ all-hands:
     friend:
       - "{{ friend }} has gone rigid with the effort of not being marvellous. “Get us out of this meeting. I don't care how. There's a smoke alarm right there.”"
       - "“Don't be nice to me,” whispers {{ friend }}. “Not now. If you know anything bad about me, have it ready.”"
+  swaying:
+    ormerod:
+      success: "It checks him. Mr Ormerod loses count of the room, and has to start again from the door. For as long as that takes, nobody is being praised."
+      failure: "It bounces off the pinstripes. “I love a challenge from the floor,” says Mr Ormerod, and two threads of smoke go up."
+    boss:
+      success: "It gets through. {{ boss }} misses a clap, and then another. “I know,” {{ boss.they }} whisper{{ boss.s }}. “I know. Whatever you're going to do, I'll be looking at the slides.”"
+      failure: "{{ boss }} will not hear it, and claps harder, with the fixed smile of somebody who has a mortgage."
+    rival:
+      success: "It sinks in. {{ rival }} looks at the wreck of the receptionist's chair, and lowers a hand that had been going up. “I'm only resting it,” {{ rival.they }} mutter{{ rival.s }}."
+      failure: "{{ rival }} is not fooled. “You just want him to yourself,” {{ rival.they }} whisper{{ rival.s }}, and sit{{ rival.s }} up even straighter."
+  doing:
+    success: "It works, and better still, it does not look competent. Mr Ormerod's eye slides over you and away. The meeting is still going on, but you have a moment to think."
+    failure: "It comes to nothing. There are sixty people in a room meant for twenty, and you cannot move an elbow without its being minuted."
+
 inside-job:
   going:
     - "I go and find {{ bookkeeper }} from Expenses"
@@ -201,6 +232,21 @@ inside-job:
           why: "You were still looking up it when he sneezed."
           text: "The sneeze comes down six floors, and is mostly soot. You and {{ bookkeeper }} now have the same number of eyebrows."
           do: [snag: "no eyebrows"]
+    lunch-promise-safe:
+      label: "Tell {{ bookkeeper }} that you will not let him near"
+      goal: mend
+      target: bookkeeper
+      like: ["“We'll protect you.”", "“Don't be scared. He'll never know it was you.”", "I pat {{ bookkeeper }}'s hand", "“You don't have to pretend with us.”", "reassure the clerk"]
+      success: "“With what?” says {{ bookkeeper }}, looking at the sunglasses. But the spoon has stopped rattling. “It's kind. The last person here who was kind to me was {{ greeter }}.”"
+    lunch-play-along:
+      label: "Say something loyal, for the duct"
+      goal: protect
+      like: ["“Yes, I love working here too!”", "I loudly praise the company", "play along in case he's listening", "write my question on a napkin instead", "lower my voice"]
+      success: "The duct listens, and lets out a long, warm breath. {{ bookkeeper }} gives you the very small nod of one professional to another, and moves the salt so that you can lean closer."
+    lunch-ask-cook:
+      label: "Ask the cook about the freezer"
+      like: ["ask the cook what the clerk does in there", "talk to the canteen staff", "“Can I have a look in your freezer?”", "“What's in the soup?”"]
+      success: "“I don't ask about the freezer, and nobody asks about the soup,” says the cook. “All I know is, I've a box of fish fingers that's been in there since the takeover, and it's getting heavier.”"
   otherwise:
     bookkeeper:
       - "{{ bookkeeper }} glances at the duct, and pretends that you asked for the salt. “I only do what the memos say. There's only been the one, really.”"
@@ -208,6 +254,14 @@ inside-job:
     friend:
       - "{{ friend }} looks at you over the sunglasses. “Stick to the plan. Everybody's got a price, and I think this one's is cake.”"
       - "“Don't look now,” says {{ friend }}, “but nobody needs a pencil in a freezer.”"
+  swaying:
+    bookkeeper:
+      success: "It tells. {{ bookkeeper }} puts down the spoon, and looks at you instead of at Tuscany. “I haven't said yes,” {{ bookkeeper.they }} whisper{{ bookkeeper.s }}. “But I haven't picked up my tray.”"
+      failure: "It only frightens {{ bookkeeper }}, who glances at the air duct, and says very clearly that the soup is excellent value."
+  doing:
+    success: "It goes without a hitch, under cover of somebody dropping a tray. “Textbook,” murmurs {{ friend }}. {{ bookkeeper }} has seen, and looks at you as if you might really do it."
+    failure: "It goes wrong, with a clatter of cutlery. The whole canteen looks round, and so, you feel, does the air duct."
+
 one-last-job:
   going:
     - "I track down {{ founder }}"
@@ -300,6 +354,23 @@ one-last-job:
           why: "It is a very heavy watch."
           text: "It lands on your foot, with {{ founder }} still attached. You will be able to read the engraving there for a week."
           do: [snag: "a foot flattened by a gold watch"]
+    van-give-present:
+      label: "Find {{ founder }} a leaving present after all"
+      goal: mend
+      target: founder
+      like: ["give {{ founder }} a present", "I offer a mint from the pool car", "“We did bring you something, actually.”", "hand over my sandwich"]
+      success: "The best that you can do is a travel sweet from the pool car. {{ founder }} turns it over in the free hand. “I can lift this one,” {{ founder.they }} say{{ founder.s }}. “It'd go down well with a tea.”"
+    van-ask-fob:
+      label: "Ask what the fob opens"
+      target: founder
+      like: ["“Does that fob still work?”", "“Would it open the vault?”", "ask what the fob is for", "“Why did you keep your pass?”"]
+      success: "“Every door in the place, including any he's put in since. It's number one.” {{ founder }} shifts along the step, to be between you and it. “I'm keeping it. It goes with the photograph.”"
+    van-forgive:
+      label: "Say that it was not {{ founder }}'s fault"
+      goal: mend
+      target: founder
+      like: ["“You couldn't have known.”", "“Nobody blames you.”", "I sit down on the step beside {{ founder }}", "“It's not too late to put it right.”"]
+      success: "“It was on page nine. I'm told there was a diagram.” {{ founder }} watches a lorry out of sight. “Don't let me off, it makes it worse. I'd sooner you told me straight who it's happening to.”"
   otherwise:
     founder:
       - "A lorry goes by, and {{ founder }} lets it have the conversation. “I used to have tea brought to me,” {{ founder.they }} remark{{ founder.s }}. “I'd tell anybody anything, over a tea.”"
@@ -307,6 +378,14 @@ one-last-job:
     friend:
       - "{{ friend }} answers out of the side of {{ friend.their }} mouth. “That window's open, and the fob's right there. Or we could try feelings. {{ founder }} keeps looking at that photo.”"
       - "“Meter's running,” says {{ friend }}. “I'd like to know what we went for, though. Wouldn't you? Each?”"
+  swaying:
+    founder:
+      success: "That lands. {{ founder }} starts to look at the watch, cannot lift it, and looks at you instead. “Five minutes,” {{ founder.they }} say{{ founder.s }}. “I used to give everybody five minutes.”"
+      failure: "{{ founder }} sat through thirty years of people wanting things, and has a face for it. “No,” {{ founder.they }} say{{ founder.s }}, and admire{{ founder.s }} the traffic."
+  doing:
+    success: "It works, and {{ founder }} watches with a professional eye. “Who hired you?” {{ founder.they }} ask{{ founder.s }}. “Was it me? Good.” The fob is still swinging from the mirror."
+    failure: "It does not come off. {{ founder }} watches from the step, with the first real enjoyment of {{ founder.their }} retirement."
+
 one-to-one:
   going:
     - "I book a meeting with Mr Ormerod"
@@ -403,6 +482,21 @@ one-to-one:
           why: "He knows his hoard to the paperclip."
           text: "You give it back. He counts it, and then he counts your fingers, in a way that suggests that they are his too."
           do: [regard ormerod -1: "you tried to steal from his desk"]
+    top-guess-heart:
+      label: "Tell him that you know his secret"
+      target: ormerod
+      like: ["“You're broke, aren't you?”", "“I know where you keep your heart.”", "“What's in the petty cash tin?”", "I tell him that I know his weak spot", "“How rich are you really?”"]
+      success: "“People have such ideas,” says Mr Ormerod. His smile does not move, but he has had nine hundred years to practise it. You would learn more from his wrist, or from what he does about the bill."
+    top-try-door:
+      label: "Try the vault door"
+      goal: reach
+      like: ["I try the handle of the vault", "spin the dial", "swipe my pass on the card reader", "guess the combination"]
+      success: "The card reader gives a small laugh. “Keen,” says Mr Ormerod, with his mouth full. “It opens for me, you know. I only need an excuse.”"
+    top-thank-him:
+      label: "Start to thank him"
+      target: ormerod
+      like: ["“Thank you, Mr Ormerod.”", "“That's very kind of you.”", "I accept the compliment", "let him finish praising me"]
+      success: "You have got as far as the “th” when {{ friend }} pushes the wrap into your mouth, and holds it there. The taste of gold gives way, slowly, to falafel."
   otherwise:
     ormerod:
       - "Mr Ormerod is swallowing something with a hoof on it, and waves for you to go on. “My door is always open,” he says. “Not that one. Though I do love showing people my things.”"
@@ -410,6 +504,14 @@ one-to-one:
     friend:
       - "{{ friend }} minutes that, and adds a note in the margin for you: RIDER STILL NOT PAID. WATCH."
       - "“Noted,” says {{ friend }}, professionally, and then, behind the notebook: “Has he even got a pulse? You'll have to shake hands some time.”"
+  swaying:
+    ormerod:
+      success: "It gets in under the scales. Mr Ormerod stops chewing, and whatever nice thing he was about to say goes out of his head. “Go on,” he says. “You interest me, and that's free.”"
+      failure: "Mr Ormerod has been bargained with by kings. He hears you out, picking his teeth, and says that he is so glad you felt able to raise it."
+  doing:
+    success: "You bring it off while his head is inside the ox. Only the delivery rider sees, and the rider is not paid to see things. {{ friend }} minutes it as “a pause”."
+    failure: "It is no good. Mr Ormerod knows where everything on this floor is, including you, and clears his throat before you have properly begun."
+
 dry-run:
   going:
     - "I hide in the office until dark and crawl through the vents"
@@ -492,10 +594,38 @@ dry-run:
           why: "A lanyard has to land somewhere."
           text: "A visitor's pass flutters down, and settles across one nostril. It lifts and falls with every breath, and he has begun to twitch."
           do: [snag: "a dragon with a tickle in his nose"]
+    vault-wake-him:
+      label: "Make a noise, to see how deeply he sleeps"
+      like: ["wake the dragon up", "I poke him", "“Mr Ormerod? Are you awake?”", "toss a coin at his nose", "tickle the dragon"]
+      success: "One nostril widens, and a yard of flame comes out and feels about, like a hand after an alarm clock. It finds nothing, and goes back in. {{ friend }} is making throat-cutting signs with the free hand."
+    vault-fill-pockets:
+      label: "Help yourself to £4.20"
+      goal: get
+      like: ["I fill my pockets with gold", "take what I'm owed for the milk", "steal a goblet", "grab some treasure and go"]
+      success: "The moment that it is in your pocket, the snoring stops. “Short,” mumbles Mr Ormerod. You put it back, and he sighs, and goes on. You may look at things here, but nothing can leave tonight."
+    vault-sing:
+      label: "Lull him deeper"
+      goal: protect
+      roll: feels
+      tags: [perform]
+      like: ["sing the dragon a lullaby", "I whisper numbers to keep him asleep", "stroke his nose soothingly", "murmur good sales figures in his ear"]
+      success: "It takes, especially when you get on to compound interest. His wings slide off the heap, and he begins to dribble, which sets light to a rug."
+      do: [edge: "a dragon who is very deeply asleep"]
+      failure: "Somehow the word “refund” gets into it."
+      after:
+        failure:
+          move: raise-stakes
+          why: "You have given him a nightmare."
+          text: "He whimpers, and his tail starts going from side to side across the floor, at about the height of your shins."
+          do: [snag: "a dragon having a bad dream"]
   otherwise:
     friend:
       - "{{ friend }} makes a series of heist signals, none of which you agreed on, and ends by pointing at the red tin."
       - "“Shh!” says {{ friend }}, much louder than you were. When the snoring has picked up again: “Does that gold look right to you? Somebody should bite one.”"
+  doing:
+    success: "You manage it between one snore and the next. A single coin slides down the heap, rolls in a circle, and lies down. Mr Ormerod sleeps on, with his chin on the tin."
+    failure: "It cannot be done quietly on a floor made of coins. The snoring catches, and you have to stop where you are, on one leg."
+
 year-end:
   going:
     - "time to pull the heist"
@@ -514,6 +644,9 @@ year-end:
       - "beep the door open"
       - "“It does every door.” I tap it on the panel"
       - "get out the master key from the camper van"
+      - "open the vault with the key we got from {{ founder }}"
+      - "I try the old master pass on the reader"
+      - "“Good thing we went to that camper van.” I get out the fob"
     use-homework:
       - "I dial 1066"
       - "enter the combination"
@@ -523,6 +656,9 @@ year-end:
       - "“Stand back, I know the code.”"
       - "we slip in the way we prepared"
       - "I ease the jammed door ajar"
+      - "put in the number I saw at our one-to-one"
+      - "the door shouldn't be locked, so I just push it"
+      - "ten sixty-six on the dial"
     raise-ticket:
       - "I phone IT and pretend to be the owner"
       - "“Ormerod here. I've locked myself out of my vault.”"
@@ -532,6 +668,9 @@ year-end:
       - "“Hello, is that tech support? I've forgotten my code.”"
       - "hack the lock by conning the service desk"
       - "I impersonate him on the phone"
+      - "get IT to unlock it"
+      - "I ring support and say that I'm Mr Ormerod"
+      - "ask for the vault password to be reset"
     post-yourselves:
       - "we spray ourselves gold and wait to be collected"
       - "pretend to be a statue"
@@ -541,6 +680,9 @@ year-end:
       - "I disguise myself as a gilded employee"
       - "go in as treasure, like a Trojan horse"
       - "cover myself in gold paint and stick on an asset number"
+      - "make ourselves look like gold staff so that they put us inside"
+      - "I paint us gold and ring for a porter"
+      - "get delivered as new statues"
     call-greeter:
       - "“{{ greeter }}, does this gentleman have an appointment?”"
       - "“Reception! There's somebody here who hasn't signed in!”"
@@ -550,6 +692,9 @@ year-end:
       - "ask the statue to deal with our visitor"
       - "I shout for {{ greeter }} to wake up and do the voice"
       - "“{{ greeter }}, he's not wearing a pass.”"
+      - "“{{ greeter }}, help! I know you can hear me!”"
+      - "get the receptionist to make him wait"
+      - "“{{ greeter }}, is he in the diary?”"
     clerk-objects:
       - "“{{ bookkeeper }}, read him my numbers!”"
       - "I signal the clerk to get on the tannoy"
@@ -559,6 +704,9 @@ year-end:
       - "I ring {{ bookkeeper }} to prove that I'm average"
       - "“Check my stats. I'm mediocre, and it's on record.”"
       - "get our insider to announce how bad I am"
+      - "“{{ bookkeeper }}, tell him how useless I am!”"
+      - "prove that I'm not the best, with the clerk's records"
+      - "call in our inside person to correct him"
     need-no-praise:
       - "“I don't need your approval. I've got {{ friend }}.”"
       - "“I don't believe you, and I don't care what you think.”"
@@ -568,6 +716,9 @@ year-end:
       - "I take my friend's hand and refuse to say thank you"
       - "“Flattery won't work. I'm all right, and that's enough.”"
       - "ignore him and think of who really likes me"
+      - "“No, I'm not, and I don't need to be.”"
+      - "I refuse to believe a word of it"
+      - "“Keep your praise. My friends like me anyway.”"
     extinguish-him:
       - "I blast him in the mouth with the extinguisher"
       - "spray him with foam"
@@ -577,6 +728,9 @@ year-end:
       - "attack the dragon before he can finish the sentence"
       - "I shut him up with a faceful of CO2"
       - "on with the oven gloves, and hose him down"
+      - "use the fire extinguisher"
+      - "I fill his mouth with foam so that he can't praise me"
+      - "hose the dragon in the face"
     take-tin:
       - "I lunge for the red box"
       - "grab the tin"
@@ -586,6 +740,9 @@ year-end:
       - "“Let them go, or the tin gets it.”"
       - "I throw myself to the left and hold his heart hostage"
       - "make a run for the little tin"
+      - "his heart's in the tin, so I take it"
+      - "I go left for the petty cash"
+      - "hold the tin to ransom for the staff"
     claim-milk:
       - "“You owe me four pounds twenty.”"
       - "I present my expenses claim, in person"
@@ -595,6 +752,9 @@ year-end:
       - "“I'd like to be paid back for the milk, please. Now.”"
       - "bankrupt him with the milk money"
       - "I insist on being reimbursed"
+      - "he's broke, so I make him pay the bill"
+      - "“Expenses. £4.20. Cash, please.”"
+      - "I shove the milk receipt under his nose"
     outweigh-him:
       - "I scramble up his back and say thank you"
       - "“You're right. I am the best.”"
@@ -604,6 +764,9 @@ year-end:
       - "“Get everybody out, {{ friend }}.” I climb on and believe every word"
       - "sacrifice myself to pin him down"
       - "I become a statue and take him through the floor"
+      - "use my own weight in gold to squash him"
+      - "I get on top of him and say “Thank you, I know”"
+      - "turn myself to gold and drop on the dragon"
   unlisted:
     heist-mastermind:
       label: "Settle who is the mastermind"
@@ -617,3 +780,18 @@ year-end:
       label: "Check that you still have the receipt"
       like: ["I pat my pockets", "have I still got the milk receipt?", "read the receipt", "what have I got on me?"]
       success: "Four pints and a packet of biscuits, £4.20, approved by {{ boss }}. It has gone soft with carrying, but every figure can be read."
+    heist-look-friend:
+      label: "Ask {{ friend }} what will stop him"
+      like: ["“The tin or the receipt?”", "“{{ friend }}, what's his weakness again?”", "“What do we do now?”", "ask {{ friend }} for a hint"]
+      success: "“If he's as rich as he looks, money won't touch him, and he's got something precious put away,” says {{ friend }}. “If he isn't, I'd send him a bill. I only drew the door.”"
+    heist-warn-party:
+      label: "Warn the party"
+      like: ["text everybody to get out of the building", "I ring {{ boss }} to stop the speech", "send an all-staff email about the dragon", "warn them not to say thank you"]
+      success: "Sixty out-of-office replies come back at once. There is a free bar down there, and nobody is going to look at a phone until it runs out."
+  stages:
+    - success: "It works. Something goes clunk, deep in the steel, and nine tons of door swing open on a smell of hot pennies. {{ friend }} holds it for you."
+      failure: "It does not work, and the door calls security. Security opens up, to check that nothing is missing, and you dart in behind, with every bell in the building going."
+    - success: "It works. The compliment goes wide, and gilds a stretch of wall. Mr Ormerod stares at you, still made of ordinary meat, and for once has nothing nice to say."
+      failure: "It is not enough. He did say “the best”, and some of it goes in. Your shoes have turned to gold before you can drag them out of his way."
+    - success: "It works, and ninety feet of dragon sits down hard among the coins. But you have only shaken him. Whatever his soft spot is, that was not it."
+      failure: "It comes to nothing. Mr Ormerod waits until you have finished, and lays one claw gently on top of your head."
