@@ -56,6 +56,26 @@ red-ink:
       failure: "“Noted,” it says, and you can hear that it has been."
       after:
         failure: {move: weird-mark, why: "It does not take criticism.", text: "The word “Tone” appears in red above your head, with a ring round it, and follows you when you duck.", do: [snag: "a red note about your tone"]}
+    ink-just-yes:
+      label: "Say that of course you are friends"
+      target: reviewer
+      like: ["“Yes, we're friends.”", "“{{ friend }} is my best friend.”", "“We don't have to prove anything to you.”", "I say that it's obvious", "“Just take my word for it.”"]
+      success: "“‘Obviously’ is not a source,” says the sphinx, and writes “Assertion” under its first remark. “I want a particular occasion, or something on paper.”"
+    ink-selfie:
+      label: "Show it your phone"
+      target: reviewer
+      like: ["show the sphinx our messages", "I pull up our chat history", "take a selfie with {{ friend }}", "“Look, we follow each other.”"]
+      success: "The sphinx scrolls with one claw. “Four thousand messages, of which three thousand are ‘where r u’. This shows that you are usually apart.”"
+    ink-leave:
+      label: "Try to slip out"
+      goal: escape
+      like: ["run out of the lecture", "I grab {{ friend }} and head for the door", "hide under the seat", "“We're leaving.”"]
+      success: "The red question comes too, keeping exactly between you. The door has been marked “Digression”, and is a piece of wall. You will have to answer the thing, or get rid of it."
+    ink-deny:
+      label: "Say that you hardly know {{ friend }}"
+      target: reviewer
+      like: ["“No, we just sit together.”", "“We're not really friends.”", "deny it so that it leaves us alone", "“I don't know. Are we?”"]
+      success: "“Then you will not miss it,” says the sphinx, and lifts its claw. {{ friend }} has stopped with a mint halfway, and is looking at you. There is still time to take that back, with evidence."
   otherwise:
     reviewer:
       - "“That is more of a comment,” says the sphinx, with some relief. “Support your claim, or withdraw it.”"
@@ -66,6 +86,16 @@ red-ink:
     friend:
       - "{{ friend }} is staring at the red words. “We must have done something that counts. Think of a time.”"
       - "{{ friend }} sniffs. “That ink's still wet, you know. It might come off.”"
+  swaying:
+    reviewer:
+      success: "It scores. The sphinx's claw stops in mid-air, dripping. “That is not entirely without merit,” it says, with distaste. The question about you and {{ friend }} still wants an answer."
+      failure: "The sphinx is unpersuaded. “One: no. Two: the author appears to have feelings, which is not a method.”"
+    mentor:
+      success: "It steadies {{ mentor }}, who lets go of the lectern with one hand. “Yes. Quite. You have the floor, while there is one. Give it an example. They can't abide examples.”"
+      failure: "It is lost on {{ mentor }}, who has been reviewed before, and has gone somewhere far away inside."
+  doing:
+    success: "It works, and the sphinx has to look up a word for it. While it does, the red ink between you and {{ friend }} stops spreading. It is still there, and still wet."
+    failure: "It gets nowhere. The word “Unconvincing” appears in red over the spot, before you have even finished."
 
 disclosure:
   going: ["go to the preliminary hearing", "I want to see the case against us", "head to the Senate House", "“Let's find out what the sphinx has actually got.”", "demand disclosure of the evidence", "I go and have it out with the Reviewer before Friday"]
@@ -114,6 +144,21 @@ disclosure:
       failure: "The tail is across your path before you have finished looking casual."
       after:
         failure: {move: misunderstanding, why: "You went for its papers.", text: "“The defence will keep to its own side,” says the Reviewer, and deletes your chair.", do: [regard reviewer -1: "you tried to get at its boxes"]}
+    prelim-ask-win:
+      label: "Ask what would satisfy it"
+      target: reviewer
+      like: ["“What would make you accept us?”", "“How do we pass?”", "ask what it would take to win", "“Have you ever accepted anything?”"]
+      success: "“On Friday the defence will answer my points, and may then put one question, or make one amendment.” It inspects a claw. “The right one would be enough. Nobody has ever chosen the right one.”"
+    prelim-name-sender:
+      label: "Put a name to the complaint"
+      target: reviewer
+      like: ["“It was {{ technician }} who wrote to you, wasn't it?”", "“Marketing sent for you.”", "“Was it {{ rival }} who complained?”", "I tell it that I know who sent us for review"]
+      success: "“The process is anonymous,” says the Reviewer. “I bit the signature off myself. If the defence wishes to see the rest of the letter, it may apply.”"
+    prelim-junior:
+      label: "Call on your junior"
+      target: friend
+      like: ["“{{ friend }}, say something legal.”", "straighten {{ friend }}'s wig", "“Nice wig.”", "ask my junior to address the court"]
+      success: "{{ friend }} rises, grips two lapels, says “M'lud, we deny it,” and sits down in a smell of pine disinfectant. “That's all I've got,” comes a whisper. “It's mostly a wig.”"
   otherwise:
     reviewer:
       - "The Reviewer yawns, showing where the argument would go. “One: no application has been made. Two: I know this institution better than you do.”"
@@ -124,6 +169,16 @@ disclosure:
     friend:
       - "{{ friend }} lifts a strand of mop to whisper. “It loves being the expert. Let it show off, and see what drops out.”"
       - "{{ friend }} passes you a note, as juniors do. It says SOMEBODY MUST HAVE WRITTEN IN. WHO?"
+  swaying:
+    reviewer:
+      success: "The point goes home. The Reviewer uncrosses its paws, and crosses them the other way. “The defence is less negligible than it looks,” it says. “It may continue.”"
+      failure: "The Reviewer lets you get to the end, and then numbers what was wrong with it. There are nine things, and the ninth is your shoes."
+    rival:
+      success: "It gets through to {{ rival }}, who puts a coloured tab on the wrong page, and does not notice. “I shall bear that in mind. Professionally.”"
+      failure: "{{ rival }} is not to be got at. “I'd like that remark noted,” {{ rival.they }} say{{ rival.s }}, and note{{ rival.s }} it."
+  doing:
+    success: "It works, and there turns out to be no rule against it; the Reviewer checks. “Very sound,” murmurs {{ friend }}. The nine hundred boxes keep their secrets."
+    failure: "It is ruled out of order while you are still doing it. The echo in the Senate House makes sure that everybody hears twice."
 
 star-witness:
   going: ["find {{ laureate }}", "go to the dining hall", "“We need the famous professor on our side.”", "I have lunch with our star witness", "coach the scientist for Friday", "ask the Professor to testify"]
@@ -171,6 +226,19 @@ star-witness:
       failure: "You say that they are nice. Under “Define nice”, the toast goes as well."
       after:
         failure: {move: draw-attention, why: "People had been counting on the toast.", text: "Two hundred hungry people saw who lost them the toast.", do: [snag: "a name for losing the toast"]}
+    lunch-accuse:
+      label: "Call {{ laureate }} a fraud"
+      target: laureate
+      like: ["“You're a fraud, aren't you?”", "“You didn't discover anything.”", "accuse the Professor of stealing the credit", "“Admit it, somebody else did the work.”"]
+      success: "“I have been called that by two rivals and a bishop,” says {{ laureate }}, without moving the smile. Shouting will not do it. It would take proper questions, one after another, or a great deal of butter."
+    lunch-prospectus:
+      label: "Leaf through the prospectus"
+      like: ["read the prospectus", "I pocket a copy of the brochure", "flick through the glossy booklet", "“Is that meant to be our campus?”"]
+      success: "It has not rained on any page. Nobody is over twenty-two, or alone, or holding a kebab. “It's aspirational,” says {{ publicist }}, and asks you not to get soup on it."
+    lunch-taste-soup:
+      label: "Join in the photograph"
+      like: ["I pose with the Professor", "ask for a selfie", "taste the soup", "get {{ laureate }}'s autograph"]
+      success: "You are given the spoon, and told to look as if science has happened. It clicks on the soup. {{ laureate }} signs your sleeve without being asked, and without looking to see whose it is."
   otherwise:
     laureate:
       - "{{ laureate }} turns the good side to you, and has not heard a word. “I have been reviewed, you know. Me. I don't wish to talk about it, unless pressed.”"
@@ -181,6 +249,16 @@ star-witness:
     friend:
       - "{{ friend }} is studying the hair. “If that's our whole case, I'd like to hear it answer one question first.”"
       - "{{ friend }} looks round the tables. “There are two hundred other witnesses in here, and nobody's asked them.”"
+  swaying:
+    laureate:
+      success: "It gets through the hair. {{ laureate }} turns from the camera, and shows you the other side of the famous face, which is tired and rather worried. Now might be the time for questions."
+      failure: "It is wasted on {{ laureate }}, who waits for your mouth to stop moving, and says that that is a wonderful question."
+    publicist:
+      success: "It reaches {{ publicist }}, whose smile slips at one corner. “Nobody's talked to me like a person since induction. I'd say more, only I've been on my feet since nine.”"
+      failure: "“I'll definitely feed that back,” says {{ publicist }}, smiling like a shut door."
+  doing:
+    success: "It works, and the nearest tables bang their trays. Even {{ laureate }} looks round, to see who else could possibly be getting attention."
+    failure: "It goes wrong, in the back of the shot. The photographer asks whether somebody could move that student."
 
 below-stairs:
   going: ["go to the prep room", "find {{ technician }}", "I look round the back of the famous lab", "“The technician will know what really goes on.”", "search the science block for evidence", "duck under the rope and see the old lab records"]
@@ -224,6 +302,22 @@ below-stairs:
       target: technician
       like: ["“How long have you worked here?”", "“Why does your mug say VISITOR?”", "ask why they stay", "“Does anyone ever thank you?”"]
       success: "“Forty years. They gave me the mug on my first day, until the proper one came.” {{ technician }} drinks from it. “Somebody has to know where the stopcocks are.”"
+    prep-put-down:
+      label: "Try to put the ticking thing down"
+      like: ["put it down carefully", "I hand the ticking thing to {{ friend }}", "give it back", "throw it out of the window", "I hold it very still"]
+      success:
+        beats 2+: "There is no need: it is in the pond. Your arms have not heard, and are still holding it level."
+        else: "“I said hold it,” says {{ technician }}, without turning round. You find that you can manage it in the crook of one arm, like a baby, which leaves a hand free."
+    prep-thank:
+      label: "Thank {{ technician }} for keeping it all going"
+      goal: mend
+      target: technician
+      like: ["“Thank you for holding this place together.”", "“You deserve more credit.”", "“This whole department runs on you.”", "make {{ technician }} a cup of tea"]
+      success: "“Steady on,” says {{ technician }}, and tightens a clamp that was tight already. “You'll have me expecting it.” The back of {{ technician.their }} neck has gone pink."
+    prep-see-lab:
+      label: "Look into the famous laboratory"
+      like: ["look at the famous lab", "I step over the rope", "examine where the discovery was made", "read the plaque"]
+      success: "It has been kept just as it was for the documentary. The flasks are full of food colouring, and the taps are not connected to anything. Whatever was written down is in here, on the top shelf."
   otherwise:
     technician:
       - "A pump starts up and drowns you out. “If you've breath for talking, you've a hand free,” says {{ technician }}. “There's a pipe under there wants holding.”"
@@ -231,6 +325,13 @@ below-stairs:
     friend:
       - "{{ friend }} is keeping very still among the jars. “Who keeps biscuits behind a sign saying DANGER OF DEATH?”"
       - "{{ friend }} counts along the top shelf. “Forty years. So {{ technician }} was here when it happened.”"
+  swaying:
+    technician:
+      success: "It gets a grunt, which from {{ technician }} is a good deal. The spanner is laid down. “You've some sense, for a student. If you've something to ask, ask it.”"
+      failure: "It cuts no ice with {{ technician }}, who has had forty years of students with reasons. “Mind your elbow,” {{ technician.they }} say{{ technician.s }}. “That's acid.”"
+  doing:
+    success: "It works, and not one jar so much as clinks. {{ technician }} looks it over, gives it a tug, and finds nothing to put right."
+    failure: "It does not work, and all along the shelves the jars start chattering. {{ technician }} puts out a hand, without looking, and catches one."
 
 into-the-margin:
   going: ["look for Reviewer One", "go where the deleted things go", "“If there's a Two, there must be a One.”", "head into the margin", "I follow the cuts to the edge of campus", "find the other examiner for a second opinion"]
@@ -277,24 +378,151 @@ into-the-margin:
       failure: "It is like swatting a paper cut."
       after:
         failure: {move: weird-mark, why: "It struck back.", text: "It comes round again and goes neatly through your left elbow, which stops being available.", do: [snag: "a crossed-out elbow"]}
+    margin-guess-eaten:
+      label: "Say what must have become of Reviewer One"
+      like: ["“Reviewer Two ate Reviewer One.”", "“I don't think Reviewer One is coming back from lunch.”", "“Those feathers are all that's left, aren't they?”", "ask {{ friend }} whether the other examiner is dead"]
+      success: "{{ friend }} looks at the feathers, and nods. But kind examiners write everything down, and the satchel does not seem to have been eaten."
+    margin-send-friend:
+      label: "Ask {{ friend }} to fetch the satchel"
+      target: friend
+      like: ["“{{ friend }}, you go and get it.”", "send {{ friend }} for the bag", "“You're faster than me.”", "“After you.”"]
+      success: "{{ friend }} looks at the open white, and up at the red strokes, and points at you, and then at the sky. Somebody would have to draw them off first."
+    margin-go-back:
+      label: "Check the way back"
+      goal: escape
+      like: ["can we still get out?", "I look back at the ruled line", "mark our route", "“Let's get out of here.”"]
+      success: "The grass is still there, forty yards behind you, looking very green and badly kept. You can reach it whenever you like, but you will not get a second try at the satchel."
   otherwise:
     friend:
       - "{{ friend }} puts a finger to the lips, points at the satchel, and then draws a line across the chest, with raised eyebrows."
       - "{{ friend }} ducks as a shadow goes over, and nudges you. On the ground, in faint blue pencil, somebody has written “Good start!”"
+  doing:
+    success: "It works. The red strokes circle over it, looking for a mistake, and climb away disappointed. The satchel is still lying out there among its feathers."
+    failure: "It comes to nothing. The white gives you no grip and no cover, and a thin red shadow passes over your shoes."
 
 the-hearing:
   going: ["go to the hearing", "“The defence is ready.”", "it's Friday, time to defend the university", "face the Reviewer for the verdict", "I take our case to the final trial", "let's end this review"]
   like:
-    read-napkins: ["read the napkins", "I present the witness statements", "“Sixty people told me why this place matters.”", "quote the students from the dining hall", "I enter the napkins into evidence", "“Listen to what they've learned, in their own words.”", "read out the testimonies one by one", "submit what I collected at lunch"]
-    let-rival: ["“{{ rival }}, your witness.”", "let {{ rival }} answer", "I hand over to my junior", "unleash {{ rival }}", "“Here's somebody who knows everything. Go on, {{ rival }}.”", "I call on {{ rival }} to rebut it", "sit down and give {{ rival }} the floor", "use the coloured tabs against it"]
-    concede-ignorance: ["“True. And it took a university to teach me that.”", "concede the point", "“Knowing that you know nothing is the start of wisdom.”", "I quote Socrates", "“If we knew things already, it wouldn't be a place of learning.”", "I admit that we are ignorant, and that is why we came", "argue that learning is asking, not knowing", "“I know less than when I arrived, and I'm better for it.”"]
-    object-wildly: ["“Objection!”", "I shout some legal Latin", "“Habeas corpus! Ad hominem! Et cetera!”", "object to the whole proceeding", "I bang the lectern and raise a point of order", "recite the college motto", "stall with procedural nonsense", "“I move to strike that from the record!”"]
-    write-stet: ["write STET on myself", "use the blue pencil", "I scrawl on my forehead with Reviewer One's pencil", "“Stet!”", "mark myself as not to be cut", "I overrule it in blue", "“Let it stand,” I say, and get out the pencil", "pencil my feet back in"]
-    submit-receipts: ["show the receipts", "“{{ friend }}, tell them about the teas.”", "I call {{ friend }} as a character witness", "submit the café bills as evidence", "I hand {{ friend }} the bundle of receipts", "“Two teas, every time. Somebody needs me.”", "let {{ friend }} speak up for me", "prove that I matter with the till slips"]
-    work-in-progress: ["“I haven't got it yet. I'm not finished.”", "I tell the whole room what I want", "“You can't review a first draft.”", "declare my heart's desire", "“Wanting something is what makes a character.”", "I say that my story isn't over", "“I'm a work in progress.”", "own up to what I am after, and that I am still trying"]
-    offer-cut: ["“Cut me, then, and leave the rest.”", "sacrifice myself", "“Take me instead of the university.”", "I offer myself in exchange for everybody", "step under the claw", "“Fine. Delete me, but they stay.”", "I trade my place for theirs", "accept the cut if it spares my friends"]
-    add-citation: ["add {{ technician }}'s name to the paper", "“The discovery was {{ technician }}'s. I move to amend.”", "I give the technician the credit", "correct the authorship", "“There's a name missing from that paper.”", "I take the paper from {{ laureate }} and write in the real author", "expose the Professor and credit the right person", "“My amendment: {{ technician }}, first author.”"]
-    set-riddle: ["“What is soaking in our kitchen sink?”", "ask it something that isn't in the prospectus", "“You haven't read it, have you?”", "I set the sphinx a riddle of my own", "“What's on page one of the evidence?”", "quiz it on the real university", "I use my one question to catch it out", "“Name one thing that really happens here.”"]
+    read-napkins:
+      - "read the napkins"
+      - "I present the witness statements"
+      - "“Sixty people told me why this place matters.”"
+      - "quote the students from the dining hall"
+      - "I enter the napkins into evidence"
+      - "“Listen to what they've learned, in their own words.”"
+      - "read out the testimonies one by one"
+      - "submit what I collected at lunch"
+      - "tell it what the students said about this place"
+      - "I use the testimonies from the dining hall"
+      - "“Here are sixty reasons to keep us.”"
+    let-rival:
+      - "“{{ rival }}, your witness.”"
+      - "let {{ rival }} answer"
+      - "I hand over to my junior"
+      - "unleash {{ rival }}"
+      - "“Here's somebody who knows everything. Go on, {{ rival }}.”"
+      - "I call on {{ rival }} to rebut it"
+      - "sit down and give {{ rival }} the floor"
+      - "use the coloured tabs against it"
+      - "get {{ rival }} to argue it"
+      - "“{{ rival }} knows everything. Ask {{ rival.them }}.”"
+      - "I point to {{ rival }} as proof that somebody has learned something"
+    concede-ignorance:
+      - "“True. And it took a university to teach me that.”"
+      - "concede the point"
+      - "“Knowing that you know nothing is the start of wisdom.”"
+      - "I quote Socrates"
+      - "“If we knew things already, it wouldn't be a place of learning.”"
+      - "I admit that we are ignorant, and that is why we came"
+      - "argue that learning is asking, not knowing"
+      - "“I know less than when I arrived, and I'm better for it.”"
+      - "“You're right, we don't. That's why we're here.”"
+      - "agree with it"
+      - "“A university is for finding out how little you know.”"
+    object-wildly:
+      - "“Objection!”"
+      - "I shout some legal Latin"
+      - "“Habeas corpus! Ad hominem! Et cetera!”"
+      - "object to the whole proceeding"
+      - "I bang the lectern and raise a point of order"
+      - "recite the college motto"
+      - "stall with procedural nonsense"
+      - "“I move to strike that from the record!”"
+      - "I invoke the rule that I made up"
+      - "“Objection! Irrelevant! Hearsay!”"
+      - "keep objecting until it gives up"
+    write-stet:
+      - "write STET on myself"
+      - "use the blue pencil"
+      - "I scrawl on my forehead with Reviewer One's pencil"
+      - "“Stet!”"
+      - "mark myself as not to be cut"
+      - "I overrule it in blue"
+      - "“Let it stand,” I say, and get out the pencil"
+      - "pencil my feet back in"
+      - "undo the cut with the pencil I found"
+      - "I write “keep” on myself in blue"
+      - "use Reviewer One's pencil on my feet"
+    submit-receipts:
+      - "show the receipts"
+      - "“{{ friend }}, tell them about the teas.”"
+      - "I call {{ friend }} as a character witness"
+      - "submit the café bills as evidence"
+      - "I hand {{ friend }} the bundle of receipts"
+      - "“Two teas, every time. Somebody needs me.”"
+      - "let {{ friend }} speak up for me"
+      - "prove that I matter with the till slips"
+      - "“I matter to {{ friend }}, and I can prove it.”"
+      - "give it the tea receipts"
+      - "I get {{ friend }} to say why I'm needed"
+    work-in-progress:
+      - "“I haven't got it yet. I'm not finished.”"
+      - "I tell the whole room what I want"
+      - "“You can't review a first draft.”"
+      - "declare my heart's desire"
+      - "“Wanting something is what makes a character.”"
+      - "I say that my story isn't over"
+      - "“I'm a work in progress.”"
+      - "own up to what I am after, and that I am still trying"
+      - "“Of course I haven't got it. I'm still trying.”"
+      - "“Give me time. I'm only a draft.”"
+      - "I say out loud what I want, and that I mean to get it"
+    offer-cut:
+      - "“Cut me, then, and leave the rest.”"
+      - "sacrifice myself"
+      - "“Take me instead of the university.”"
+      - "I offer myself in exchange for everybody"
+      - "step under the claw"
+      - "“Fine. Delete me, but they stay.”"
+      - "I trade my place for theirs"
+      - "accept the cut if it spares my friends"
+      - "“If somebody has to go, let it be me.”"
+      - "let it delete me to save the rest"
+      - "“Do it, but spare the university.”"
+    add-citation:
+      - "add {{ technician }}'s name to the paper"
+      - "“The discovery was {{ technician }}'s. I move to amend.”"
+      - "I give the technician the credit"
+      - "correct the authorship"
+      - "“There's a name missing from that paper.”"
+      - "I take the paper from {{ laureate }} and write in the real author"
+      - "expose the Professor and credit the right person"
+      - "“My amendment: {{ technician }}, first author.”"
+      - "credit {{ technician }}"
+      - "“Put {{ technician }} on the paper. That's my amendment.”"
+      - "I tell the court who really made the discovery"
+    set-riddle:
+      - "“What is soaking in our kitchen sink?”"
+      - "ask it something that isn't in the prospectus"
+      - "“You haven't read it, have you?”"
+      - "I set the sphinx a riddle of my own"
+      - "“What's on page one of the evidence?”"
+      - "quiz it on the real university"
+      - "I use my one question to catch it out"
+      - "“Name one thing that really happens here.”"
+      - "“Did you read anything besides the prospectus?”"
+      - "ask it a question that only a real student could answer"
+      - "I call its bluff about having read the boxes"
   unlisted:
     hearing-gallery:
       label: "Look round the gallery"
@@ -309,3 +537,19 @@ the-hearing:
       label: "Watch the two from the laboratory"
       like: ["watch {{ technician }}", "how is {{ laureate }} taking it?", "I catch the technician's eye", "look at the Professor and the paper"]
       success: "{{ laureate }} has signed the same page three times. At the back, {{ technician }} is taking a very long while over one radiator, and not missing a word."
+    hearing-ask-points:
+      label: "Ask about the other four thousand points"
+      target: reviewer
+      like: ["“What are the other points?”", "“Why only two?”", "ask to hear the whole list", "“Can we have more time?”"]
+      success: "“They are in the appendix,” says the Reviewer. “Nobody reads the appendix. Kindly answer what is in front of you; I have a train.”"
+    hearing-look-prospectus:
+      label: "Look at what is under its paw"
+      like: ["look at the prospectus", "what's under its paw?", "I try to see the word on the stamp", "peer at the Reviewer's papers"]
+      success: "You can see one corner of the prospectus, with a bit of tree on it, and the handle of a rubber stamp. The paw spreads a little, like that of somebody who does not let people copy."
+  stages:
+    - success: "It tells. A murmur goes round the Senate House, and the Reviewer, after hunting for a flaw, draws a thin red line through its own first point. “Withdrawn. With reservations.”"
+      failure: "It does not convince. “The defence has illustrated my point,” says the Reviewer, and puts a tick beside it. Outside, there is room for another cow."
+    - success: "It works. The red claw hovers over you, and can find nowhere to start. “The character may stay, for the present,” says the Reviewer, and your feet come back, with pins and needles."
+      failure: "It is not enough. “Still underdeveloped,” says the Reviewer, and rubs you out as far as the knees. You have to hold on to the dock."
+    - success: "It goes down well, and the gallery stamps its feet. “That is to the defence's credit,” the Reviewer admits. “It is not, however, what the case turns on.”"
+      failure: "It falls flat. “That was neither a question nor an amendment,” says the Reviewer, “but I shall count it as both.”"
