@@ -52,6 +52,24 @@ kitchen-meeting:
       failure: "There is a pause, while the pressure builds."
       after:
         failure: {move: big-bad-meddles, why: "It does not care to be interrupted.", text: "Then you get all of it at once, from the chin down. It is extremely cold, and has weed in it.", do: [snag: "clothes full of cold river"]}
+    meeting-say-yes:
+      label: "Tell the tap that it has the right floor"
+      like: ["“Yes, this is the third floor.”", "“Come on up.”", "invite the water in", "“Can we help you?”"]
+      success: "“So I should hope,” says the tap. “I shall take the stairs. One does not pay a call through the plumbing; this is merely to leave a card.” It carries on growing fingers."
+    meeting-box-room:
+      label: "Look across at the box room"
+      like: ["check the box room", "“Who's in the box room?”", "I look out into the corridor", "try the door across the hall"]
+      success: "Its door is shut, and has a towel pushed along the bottom, from the inside. That will have to wait for a quieter hour: the tap has got as far as an elbow."
+    meeting-run:
+      label: "Try to get everybody out"
+      goal: escape
+      like: ["“Everybody out of the kitchen!”", "run for the door", "I climb on the table", "evacuate the corridor", "back away from the sink"]
+      success: "The mop bucket has slid across the doorway, and is waiting there with its handle up. Nobody cares to step over it. Whatever is done about the tap will have to be done in here."
+    meeting-blame:
+      label: "Blame the pan"
+      target: soaker
+      like: ["“This is your fault, {{ soaker }}.”", "“It's come for that pan.”", "offer the pan to the tap", "“Just give it the saucepan!”"]
+      success: "“You can't prove that. People blame this pan for everything,” says {{ soaker }}, spreading both arms across it. The tap studies the ceiling, and is not going to help you guess."
   otherwise:
     soaker:
       - "{{ soaker }} rustles, and looks anywhere but at you. “Nobody needs to touch the sink. Can't somebody turn it off from underneath?”"
@@ -62,6 +80,16 @@ kitchen-meeting:
     friend:
       - "{{ friend }} does not look away from the tap. “There's a thing that turns the water off, isn't there? Houses have a thing.”"
       - "“In a minute,” says {{ friend }}. “It said third floor as if it knew somebody here. Watch their faces.”"
+  swaying:
+    soaker:
+      success: "It gets through to {{ soaker }}, who stops rustling. “Not in front of everybody,” {{ soaker.they }} whisper{{ soaker.s }}. “Ask me some time when it's quiet. And please do something about that tap.”"
+      failure: "{{ soaker }} only backs up harder against the sink. “One more day,” {{ soaker.they }} say{{ soaker.s }}. It seems to be the answer to everything."
+    rival:
+      success: "For once {{ rival }} has no amendment. “Seconded,” {{ rival.they }} say{{ rival.s }} faintly, with an eye on the tap. “Only be quick.”"
+      failure: "{{ rival }} rules you out of order. There is an agenda, and neither you nor the tap is on it."
+  doing:
+    success: "It works, and the water flinches back up the spout, as far as its chin. “Well!” it says. It is already coming out again, but you have a moment."
+    failure: "It comes to nothing: the floor is wet, and everything that you reach for is somebody's washing-up. The water watches, with its head on one side."
 
 parley:
   going: ["go and talk to the river", "I wave a white flag down the stairs", "“Let's just ask her what she wants.”", "negotiate with the Wend", "head down to the waterline for a truce", "try diplomacy"]
@@ -87,7 +115,7 @@ parley:
       label: "Ask how high she means to come"
       target: wend
       like: ["“How far are you going to rise?”", "“Please stop rising.”", "“Are you going to drown us?”", "ask how long we have got"]
-      success: "“I have never drowned anyone who was not asking for it in verse. I shall come up until I am attended to.” Another step goes under. “I have nothing else on.”"
+      success: "“I have never drowned anyone, unless you count most of a poet. I shall come up until I am attended to.” Another step goes under. “I have nothing else on.”"
     terms-ask-pipe:
       label: "Ask why she keeps by the waste pipe"
       target: wend
@@ -110,6 +138,27 @@ parley:
       failure: "A skin of ice forms on the half-landing."
       after:
         failure: {move: misunderstanding, why: "She does not care to be told.", text: "“I see,” says Lady Wend, and addresses her next remark to the traffic cone.", do: [regard wend -1: "you told her off like a child"]}
+    terms-guess-pan:
+      label: "Ask if it is about the pan"
+      target: wend
+      like: ["“Is this about the pan?”", "“You've lost your baby, haven't you?”", "“Has {{ soaker }} got something of yours?”", "offer to fetch her the saucepan"]
+      success: "“I can't imagine what you mean,” says Lady Wend, and rises four inches. She would say just the same if you were wrong. “If anybody has anything for me, I shall receive it upstairs.”"
+    terms-guess-race:
+      label: "Ask if it is about the Boat Club"
+      target: wend
+      like: ["“Is this about {{ cox }}?”", "“Do you want a boat race?”", "“Did somebody let you down in 1974?”", "challenge her to a race here and now"]
+      success: "“I have known a great many people with boats,” says Lady Wend. “One cannot be expected to keep track.” The parasol gives nothing away. “Anything of that sort can wait until I am upstairs.”"
+    terms-agree:
+      label: "Take her at her word"
+      target: wend
+      like: ["“Oh good. Nothing's the matter, then.”", "“Glad to hear it.”", "“Then would you mind going home?”", "I say nothing and wait"]
+      success: "“Good,” says Lady Wend. There is a silence. “Fine,” she adds. The water comes up over another stair, without either of you mentioning it."
+    terms-offer-bed:
+      label: "Offer to have her dug up"
+      goal: sway
+      target: wend
+      like: ["“We'll get you dug up again.”", "“We can give you your old course back.”", "promise to campaign for her to be uncovered", "“I'll speak to the college about restoring you.”"]
+      success: "“How thoughtful. I put up with that tunnel for fifty years, you know, without climbing anybody's stairs.” She twirls the parasol. So it is not that, or not only that."
   otherwise:
     wend:
       - "Lady Wend examines the banister until you have finished. “In my day, people who called on one began with an apology.”"
@@ -117,6 +166,13 @@ parley:
     friend:
       - "{{ friend }} backs up a step, and murmurs, “She'll never tell you. But I bet she can't stand hearing it got wrong.”"
       - "{{ friend }} is watching the surface. “She's saying something else underneath. You can see the bubbles.”"
+  swaying:
+    wend:
+      success: "It has an effect. The stickleback stops in mid-circuit, and Lady Wend very nearly looks at you. “Nothing is the matter,” she says, but with a wobble. The water stays on the same step."
+      failure: "It runs straight off her. “How interesting,” says Lady Wend, to the banister, and the water is suddenly a good deal colder."
+  doing:
+    success: "It works, and gains you a dry step. Lady Wend has been watching from under the parasol, while pretending not to. “Nimble,” she remarks. “I had an otter like that.”"
+    failure: "The stairs are slimy, and it ends with you sitting on one. Lady Wend is too well bred to notice, and takes some time over not noticing."
 
 supply-run:
   going: ["dive for supplies", "swim down to the ground floor", "“We're out of tea. I'm going under.”", "I raid the flooded stores for food", "explore the drowned lobby", "make a supply run"]
@@ -162,10 +218,26 @@ supply-run:
       failure: "It has worked in a hall of residence all week, and has seen that one."
       after:
         failure: {move: lose-gear, why: "It confiscates things.", text: "It takes your left shoe, without heat, and puts it behind the desk.", do: [snag: "only one shoe"]}
+    sortie-greet-pike:
+      label: "Offer the pike something"
+      like: ["feed the pike", "I offer the fish a biscuit", "bribe the pike", "try talking to the pike"]
+      success: "It looks at you, and then at a notice saying that staff may not accept gratuities. It pushes the signing-out book forward with its nose."
+    sortie-rooms:
+      label: "Look into the drowned rooms"
+      like: ["check the bedrooms for survivors", "is anybody trapped down here?", "I swim along the corridor looking in doors", "look for the real porter"]
+      success: "Everybody got out, and the porter has left a note saying BACK IN 5 MINS. The duvets are up on the ceilings, asleep. Only the post room looks as if it has had a visitor."
+    sortie-front-door:
+      label: "Try to let the water out"
+      goal: reach
+      like: ["open the front door to drain it", "I look for a plug", "smash a window to let the flood out", "find a drain and unblock it"]
+      success: "You get a window open, and it makes no difference. The water stops at the sill, as flat as a pane, and stays indoors. She is here because she means to be."
   otherwise:
     friend:
       - "It comes out as bubbles. {{ friend }} nods anyway, and points at the post room, where a door is standing open."
       - "{{ friend }} cups an ear, gives up, and mimes drinking tea, and then signing a book, and then going home."
+  doing:
+    success: "It works, slowly, like everything down here, and on one breath. {{ friend }} gives two tugs on the washing line, for applause. There are still forty stairs between you and the top."
+    failure: "Under water it is like doing it in a dream. You drift up off your feet, turn over, and have to go back to the air pocket with nothing done."
 
 night-watch:
   going: ["take the night watch with {{ soaker }}", "I want to see what is in that pan", "stay up in the kitchen", "“I'll do the three o'clock shift.”", "talk to {{ soaker }} when everyone is asleep", "investigate the sink tonight"]
@@ -205,6 +277,25 @@ night-watch:
       label: "Take the sock off a tap"
       like: ["ungag a tap", "I pull off one of the socks", "listen to what the tap is saying", "whisper to the river through the tap"]
       success: "“—and a nylon one, at that,” says the tap, “which has been worn.” You put it back."
+    watch-accuse:
+      label: "Tell {{ soaker }} that the river has come for the pan"
+      target: soaker
+      like: ["“You stole something from the river.”", "“That's her baby in there, isn't it?”", "“You have to give it back.”", "accuse {{ soaker }} of causing the flood"]
+      success: "“You haven't even seen it,” says {{ soaker }}, with a hand flat on the tea towel. “Everybody's got a theory. Nobody's ever just asked, nicely.”"
+    watch-take-over:
+      label: "Offer to mind the pan"
+      goal: mend
+      target: soaker
+      like: ["“Get some sleep. I'll watch it.”", "offer to babysit the pan", "“When did you last go to bed?”", "I put a blanket round {{ soaker }}"]
+      success: "“It's used to me,” says {{ soaker }}. “I'll just rest my eyes, maybe, about ten to four.” But {{ soaker.they }} move{{ soaker.s }} along the counter, to make room for you."
+    watch-hum:
+      label: "Hum to the sink"
+      like: ["hum a lullaby", "I sing softly to the pan", "say goodnight to the saucepan", "rock the pan gently"]
+      success: "The kitchen goes very peaceful. Even the socks stop muttering. “That's not the usual one,” whispers {{ soaker }}, “but it's nice,” and then, “for porridge.”"
+    watch-stairs:
+      label: "Check how high the water is"
+      like: ["check the stairs", "I do my rounds", "how far has the river got?", "look out of the window at the flood"]
+      success: "You shine a light down the stairwell. She has taken two more steps since midnight, and is lying along them with her eyes open. You chalk the time on the wall, and come back."
   otherwise:
     soaker:
       - "“Shh,” says {{ soaker }}, with a glance at the sink. “Sorry. I'm not used to there being anybody to talk to. I forgot to have dinner.”"
@@ -212,6 +303,13 @@ night-watch:
     friend:
       - "{{ friend }} mumbles into a pillow. “Be nice about the pan. People show you things if you're nice.”"
       - "{{ friend }} opens one eye. “That box room's very lived-in, for an empty room.”"
+  swaying:
+    soaker:
+      success: "It gets through. {{ soaker }} takes one hand off the tea towel, and looks at you properly. “You're easier to talk to than I thought. I'd been practising on the kettle.”"
+      failure: "It is the wrong thing for three in the morning. {{ soaker }} says, “It's porridge,” and tucks the tea towel in tighter."
+  doing:
+    success: "You manage it by the wobbling light from the ceiling, without waking a soul. {{ soaker }} listens at the tea towel, and gives you a thumbs-up."
+    failure: "It goes wrong, with the noise that only a baking tray can make. “Shh!” says {{ soaker }}, and so do both the taps."
 
 where-she-went:
   going: ["climb down the fire escape", "find where the river was buried", "I look for the tunnel under the car park", "“Somebody must know what happened in 1974.”", "explore the old culvert", "go to the Boat Club and trace the river"]
@@ -260,6 +358,25 @@ where-she-went:
       failure: "They each set off in a different direction."
       after:
         failure: {move: draw-attention, why: "Trolleys are not quiet.", text: "The biggest goes over your foot, and on down the tunnel, ringing like a dinner gong.", do: [snag: "a foot that a trolley went over"]}
+    tunnel-ask-race:
+      label: "Ask whether {{ cox }} owes her something"
+      target: cox
+      like: ["“You owe her a race, don't you?”", "“It's you she's after.”", "“What did you promise her?”", "accuse the cox of standing her up"]
+      success: "“CLUB BUSINESS IS IN THE CLUB BOOKS,” says {{ cox }}, who might be guilty, or might just be shouting. “I DON'T DISCUSS A LADY IN HER OWN TUNNEL.”"
+    tunnel-reassure:
+      label: "Coax {{ cox }} off the ladder"
+      goal: mend
+      target: cox
+      like: ["“It's all right, it's quite dry.”", "I hold out a hand to {{ cox }}", "“We won't let her get you.”", "help the cox down"]
+      success: "{{ cox }} puts one shoe on the floor of the tunnel, as if testing a bath, and takes it back. “THAT'S PLENTY. I CAN GIVE ORDERS FROM HERE, IF ANYBODY WANTS THAT BOAT DOWN.”"
+    tunnel-send-friend:
+      label: "Post {{ friend }} as lookout"
+      like: ["“{{ friend }}, keep watch.”", "tell {{ friend }} to shout if the water comes", "set a timer for five minutes", "“Hold the hatch open for us.”"]
+      success: "{{ friend }} faces down the tunnel, with a wet finger in the air. “What's the signal? I was thinking of screaming.”"
+    tunnel-leave-note:
+      label: "Leave the river a note"
+      like: ["write her a message on the wall", "I leave a note of apology", "chalk SORRY on the bricks", "leave her a present"]
+      success: "You put it where she cannot miss it, at about the height of a river. “SHE'LL READ IT,” says {{ cox }}. “SHE'LL SAY SHE HASN'T.”"
   otherwise:
     cox:
       - "“LESS TALK IN THE BOAT,” says {{ cox }}, and then, “SORRY. SHE'S STILL SOUND, YOU KNOW, THAT BOAT. ONLY WANTS A CREW.”"
@@ -267,19 +384,125 @@ where-she-went:
     friend:
       - "{{ friend }} is running a hand along the bricks. “These marks go in rows. I think she's been keeping track of something.”"
       - "{{ friend }} waits for the echo to stop. “If I lived down here, I'd keep anything I cared about at the far end.”"
+  swaying:
+    cox:
+      success: "It tells on {{ cox }}, who stands to attention on the rung. “WELL SAID. YOU'D HAVE MADE A COX, IF YOU WERE SHORTER. SIX MINUTES, THEN.”"
+      failure: "There is no out-talking {{ cox }}. “NO,” {{ cox.they }} say{{ cox.s }}, and the tunnel says it eleven more times."
+  doing:
+    success: "It works. “TIDY,” calls {{ cox }}, from the ladder, and some grit comes down. You have a minute or two left, and the far end of the tunnel is still dark."
+    failure: "It comes to nothing on bricks that a river has spent fifty years polishing. “TIME'S GETTING ON,” says {{ cox }}."
 
 high-water:
   going: ["make our stand in the kitchen", "“Let her come. We're ready.”", "face the river", "time to give her what she came for", "I gather everyone for the last siege", "end the flood tonight"]
   like:
-    rice-wall: ["use the rice", "I stack the sacks against the door", "sandbag the doorway", "“Get the rice up! It swells!”", "hold the rice barricade", "I pour rice along the gap to soak her up", "build a dam out of the catering sacks", "brace the wall of bags"]
-    trust-the-drill: ["“Everyone to your posts!”", "stick to the plan", "I give the signal that we practised", "“Battle stations!”", "rely on the sealed door", "I trust the hummus to hold", "call out the watches from the rota", "“Places, everybody. We prepared for this.”"]
-    bucket-chain: ["bail", "“Grab a mug and start scooping!”", "form a bucket chain to the window", "I throw the water out as it comes in", "get everybody bailing with cups and bowls", "mop like mad", "we pass saucepans hand to hand", "I scoop it up and sling it outside"]
-    be-the-bolt: ["hold the door", "I shove my arm through the handles", "brace it shut with my body", "“Get back, I'll keep it closed!”", "I throw my shoulder against the door", "use myself as the bolt", "I wedge myself across the doorway", "bar it with my own arm"]
-    sit-beside: ["sit down by the door", "I just sit with her quietly", "“I don't want anything. I only came to sit by the river.”", "throw her a bit of bread", "keep her company as people used to", "I settle on the floor and watch the water", "wait peacefully beside her, then lift the latch", "have a picnic on her bank"]
-    announce-her: ["“Presenting Her Grace, the River Wend!”", "announce her", "I open the door with a bow, like a butler", "give her a grand entrance", "“Pray silence for Lady Wend.”", "I recite her titles", "welcome her in with full ceremony", "“Do come in, my lady, at a stately pace.”"]
-    house-rules: ["“All guests have to sign in.”", "slide the visitors' form under the door", "quote the hall rules", "“One visitor only, and wipe your feet.”", "I make her fill in the guest book", "“You can come in, but the rest of the water stays outside.”", "set conditions before I open up", "I insist on the overnight guest policy"]
-    give-pan: ["give her the pan", "“{{ soaker }}, it's time to give it back.”", "I help carry the saucepan to the river", "return her baby", "“This is yours, isn't it? It's been well looked after.”", "persuade {{ soaker }} to hand it over", "I take the other handle and hold it out", "“She's its mother. Let it go home.”"]
-    race-her: ["challenge her to a race", "“You're owed a boat race. Let's have it.”", "“{{ cox }}, get down. You're steering.”", "row against the river", "I launch the boat and call her to the start", "“Ready, steady, go!”", "make the cox keep the promise from 1974", "race her down the stairs on the table"]
+    rice-wall:
+      - "use the rice"
+      - "I stack the sacks against the door"
+      - "sandbag the doorway"
+      - "“Get the rice up! It swells!”"
+      - "hold the rice barricade"
+      - "I pour rice along the gap to soak her up"
+      - "build a dam out of the catering sacks"
+      - "brace the wall of bags"
+      - "block the door with the rice we brought up"
+      - "let the rice soak her up"
+      - "I pile the sacks in the doorway and lean on them"
+    trust-the-drill:
+      - "“Everyone to your posts!”"
+      - "stick to the plan"
+      - "I give the signal that we practised"
+      - "“Battle stations!”"
+      - "rely on the sealed door"
+      - "I trust the hummus to hold"
+      - "call out the watches from the rota"
+      - "“Places, everybody. We prepared for this.”"
+      - "“You all know your jobs. Go!”"
+      - "count on the seal that I put round the door"
+      - "I order the corridor to its stations"
+    bucket-chain:
+      - "bail"
+      - "“Grab a mug and start scooping!”"
+      - "form a bucket chain to the window"
+      - "I throw the water out as it comes in"
+      - "get everybody bailing with cups and bowls"
+      - "mop like mad"
+      - "we pass saucepans hand to hand"
+      - "I scoop it up and sling it outside"
+      - "everybody bails"
+      - "I grab a bowl and chuck water out of the window"
+      - "use all the mugs to scoop her out"
+    be-the-bolt:
+      - "hold the door"
+      - "I shove my arm through the handles"
+      - "brace it shut with my body"
+      - "“Get back, I'll keep it closed!”"
+      - "I throw my shoulder against the door"
+      - "use myself as the bolt"
+      - "I wedge myself across the doorway"
+      - "bar it with my own arm"
+      - "I hold the door shut myself"
+      - "jam my arm in as a bar"
+      - "put my back against the door and push"
+    sit-beside:
+      - "sit down by the door"
+      - "I just sit with her quietly"
+      - "“I don't want anything. I only came to sit by the river.”"
+      - "throw her a bit of bread"
+      - "keep her company as people used to"
+      - "I settle on the floor and watch the water"
+      - "wait peacefully beside her, then lift the latch"
+      - "have a picnic on her bank"
+      - "I sit on the floor and just enjoy the river"
+      - "she misses people sitting by her, so I do"
+      - "“No demands. I'd just like to sit here a while.”"
+    announce-her:
+      - "“Presenting Her Grace, the River Wend!”"
+      - "announce her"
+      - "I open the door with a bow, like a butler"
+      - "give her a grand entrance"
+      - "“Pray silence for Lady Wend.”"
+      - "I recite her titles"
+      - "welcome her in with full ceremony"
+      - "“Do come in, my lady, at a stately pace.”"
+      - "invite her in formally, by her full title"
+      - "“Lady Wend, will you do us the honour of entering?”"
+      - "I treat her like royalty so that she comes in gracefully"
+    house-rules:
+      - "“All guests have to sign in.”"
+      - "slide the visitors' form under the door"
+      - "quote the hall rules"
+      - "“One visitor only, and wipe your feet.”"
+      - "I make her fill in the guest book"
+      - "“You can come in, but the rest of the water stays outside.”"
+      - "set conditions before I open up"
+      - "I insist on the overnight guest policy"
+      - "“You haven't signed in.”"
+      - "show her the page from the porter's book"
+      - "let in just one of her, as a guest"
+    give-pan:
+      - "give her the pan"
+      - "“{{ soaker }}, it's time to give it back.”"
+      - "I help carry the saucepan to the river"
+      - "return her baby"
+      - "“This is yours, isn't it? It's been well looked after.”"
+      - "persuade {{ soaker }} to hand it over"
+      - "I take the other handle and hold it out"
+      - "“She's its mother. Let it go home.”"
+      - "give the river back her child"
+      - "“You came for the spring. It's in the pan.”"
+      - "I tell {{ soaker }} to show her what's in the saucepan"
+    race-her:
+      - "challenge her to a race"
+      - "“You're owed a boat race. Let's have it.”"
+      - "“{{ cox }}, get down. You're steering.”"
+      - "row against the river"
+      - "I launch the boat and call her to the start"
+      - "“Ready, steady, go!”"
+      - "make the cox keep the promise from 1974"
+      - "race her down the stairs on the table"
+      - "“You came for your race. On your marks.”"
+      - "get {{ cox }} into a boat to race her at last"
+      - "I offer to row the race that she never had"
   unlisted:
     high-check-soaker:
       label: "Check on {{ soaker }}"
@@ -295,3 +518,20 @@ high-water:
       label: "Look for another way out"
       like: ["look out of the window", "is there an escape route?", "I check the skylight", "how high is the water outside?"]
       success: "The quad is a lake, with the sunset in it. There is a skylight, if it comes to that, but she would only go on rising."
+    high-friend:
+      label: "Answer {{ friend }}"
+      target: friend
+      like: ["“The honour's all mine.”", "“We're not dead yet, {{ friend }}.”", "I put a saucepan on my head too", "“{{ friend }}, what do we do?”"]
+      success: "{{ friend }} salutes, with a clank. “Keep her out, let her in nicely, give her what she came for,” {{ friend.they }} say{{ friend.s }}. “It's the same as with my gran.”"
+    high-ask-her:
+      label: "Ask her once more what she wants"
+      target: wend
+      like: ["“Just tell us what you want!”", "“Why are you here?”", "“Is it the pan or the race?”", "beg the river to say what is the matter"]
+      success: "“If you don't know,” says the river, in a voice that makes the spoons hum, “I am certainly not going to tell you.” You will have to offer her something, and be right."
+  stages:
+    - success: "It works. The wave hits, the door groans and holds, and the river goes back down the corridor with a long, offended slosh. Somebody cheers from inside a cupboard."
+      failure: "It does not stop her. The door stays on its hinges, just, but she comes under it and round it and through the keyhole, until the bin is afloat."
+    - success: "It works. The door opens, the flood stays standing in the corridor, and out of it steps Lady Wend, by herself, shaking her parasol."
+      failure: "It does not work. The latch goes, and Lady Wend comes in with a great deal of herself behind her. Everybody is in it up to the ribs."
+    - success: "It gives her pause, and the water drops a hand's breadth. “That was creditable,” says Lady Wend. She is still waiting, though. It was not what she came for."
+      failure: "It is not what she came for, and it does not move her. “I see,” says Lady Wend. “Nobody has the least idea.” The windows creak."
