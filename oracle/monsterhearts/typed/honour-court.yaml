@@ -697,6 +697,8 @@ the-trial:
       - "plead guilty"
       - "“Guilty, and by your own charter I may speak until I have finished.”"
       - "I confess, and tell them about the blindfold and the rope"
+      - "“I did it.”"
+      - "I say that I am guilty"
     bait-the-beast:
       - "I burst out laughing at {{ prosecutor }}"
       - "“Not guilty. It was you, {{ prosecutor }}. Take off the gloves.”"
@@ -709,6 +711,7 @@ the-trial:
       - "make {{ prosecutor }} lose control"
       - "I keep interrupting {{ prosecutor }} until the claws come out"
       - "“You mauled {{ mauled }} for laughing at you. Well, ha ha.”"
+      - "“Not guilty. It was the prosecutor.”"
     take-the-bell:
       - "I rip the bell out of {{ prosecutor }}'s hand"
       - "smash the bell"
@@ -738,6 +741,7 @@ the-trial:
       success: "“The floor has just been varnished,” says {{ prosecutor }}. “People take it in different ways.”"
     trial-plain-denial:
       label: "Simply deny it"
+      when: [wins 1+ or losses 2+, wins 2+ or losses 1+]  # the last stage, when the plea is asked for
       like: ["“Not guilty.”", "plead not guilty", "“I'm innocent.”", "“I didn't do it.”", "“I don't remember.”"]
       success: "The bell rings, and your teeth snap shut on it. “The Court did not catch that,” says {{ prosecutor }}. Everybody who ever stood here has said the same. It will take something else."
     trial-try-leave:
