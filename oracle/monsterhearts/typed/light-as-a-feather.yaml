@@ -59,6 +59,25 @@ monday-register:
           why: "You nearly got the note found, and Dinah had to cover for you."
           text: "Dinah knocks her pencil case off the desk, and takes her time picking it all up. “You're welcome,” she says, from the floor."
           do: [string popular you: "she covered for you in homeroom"]
+    register-say-nothing:
+      label: "Give Ms Gosse no answer"
+      like: ["I say nothing", "shrug", "“I don't know, miss.”", "I keep my head down and stay quiet", "“I don't remember.”"]
+      success: "Ms Gosse has been outwaiting pupils for nearly thirty years, and settles her weight. “That is not an answer. Was it a film, or was it something else?” Dinah's neck has gone stiff with listening."
+    register-cover-name:
+      label: "Answer the register for Marnie"
+      goal: protect
+      like: ["I answer for {{ marnie }}", "“Here, miss,” I say in her voice", "I pretend that she is present", "“She's just in the toilet, miss.”"]
+      success: "“That is very loyal, and I can see the chair,” says Ms Gosse. She makes a small round mark, the first that has ever stood beside Marnie's name."
+    register-ask-leave:
+      label: "Ask to leave the room"
+      target: teacher
+      like: ["“May I be excused?”", "“I feel sick, miss. Can I go?”", "I ask to go to the toilet", "I put my hand up and ask to see the nurse"]
+      success: "“When I have finished the register,” says Ms Gosse. “And I cannot finish it, you see, until I know what to put for Marnie.”"
+    register-ask-fingers:
+      label: "Ask Tomas about his fingers"
+      target: crush
+      like: ["“What happened to your fingers, {{ crush }}?”", "ask {{ crush }} about the tape", "“Does your hand hurt?”", "I point at his bandage and raise my eyebrows"]
+      success: "“Winch,” Tomas whispers, and puts the hand under the desk. “It was before Saturday. It's nothing to do with anything.”"
   otherwise:
     teacher:
       - "Ms Gosse waits, as she does for a noise in the corridor to stop. “I am only interested in Saturday,” she says."
@@ -78,6 +97,25 @@ monday-register:
     friend:
       - "{{ friend }} is looking from you to Dinah and back. “Tell me later. What were you all doing on Saturday? Look at the state of those two.”"
       - "{{ friend }} slides lower in the next seat. “Whatever you're going to tell her, pick it now.”"
+  swaying:
+    teacher:
+      success: "It gets through to Ms Gosse. She takes off her glasses, and looks at you for a moment as one frightened person at another. “I shall still need an answer about Saturday,” she says, more gently."
+      failure: "Ms Gosse has heard it before, from better pupils. She waits until you have quite finished, and moves her pen back to Marnie's name."
+    popular:
+      success: "It tells on Dinah. She goes on facing the front, but you can see her start on the inside of her cheek. “Noted,” she murmurs. “Now, the film. Please remember the film.”"
+      failure: "It slides off Dinah. She rules a neat line under the date, and taps the desk twice with one fingernail."
+    rival:
+      success: "It gets under Petra's guard. The steel toe stops tapping, and she looks at you properly for the first time since Saturday. “Not here,” she says, between mutters."
+      failure: "Petra will not have it. She turns a shoulder on you, and goes on muttering at Marnie's empty chair."
+    crush:
+      success: "It reaches Tomas. He lifts his head off his arm, red to the ears, and nods. Whatever you tell Ms Gosse, he is not going to hate you for it."
+      failure: "It is wasted on Tomas, who only hears somebody wanting something. He shrinks down over his deck boots, and watches the door."
+    outcast:
+      success: "It works on Wick at once: nobody has ever thought them worth persuading. They shuffle their desk two inches nearer to yours, and something in a pocket sloshes."
+      failure: "It misses. Wick looks behind them, to see whom you meant, and then goes back to watching the note."
+  doing:
+    success: "You bring it off while Ms Gosse is frowning at the register. Only Dinah sees, and she looks at you as if you might need more careful handling. Marnie's chair is still empty."
+    failure: "It is no good, in a room this quiet. A chair leg shrieks on the floor, and Ms Gosse looks up from Marnie's name, straight at you."
 
 tomas-at-lunch:
   going: ["I go after {{ crush }}", "I slip out of school to see where he has gone", "find {{ crush }}", "{{ crush }} looked awful. I want to check on him.", "I catch up with the skipper's son outside", "I need to talk to {{ crush }} alone about Saturday"]
@@ -130,10 +168,33 @@ tomas-at-lunch:
           why: "He missed the moment, but he saw your face."
           text: "You watch him work it out, about ten seconds late. “Oh,” he says, kindly, and studies his boots."
           do: [string crush you: "he knows how you look at him"]
+    wall-ask-saturday:
+      label: "Ask what he remembers of Saturday"
+      target: crush
+      like: ["“What did you see on Saturday?”", "“Did you hear her land?”", "ask what happened when the lamp went out", "“Did you drop her?”"]
+      success: "“I had her heels. Then it was dark, and everybody was on the stairs, so I was too.” He winds tape round the wrong finger. “I keep listening for the bump. There should have been a bump.”"
+    wall-not-your-fault:
+      label: "Tell him that it is not his fault"
+      target: crush
+      goal: mend
+      like: ["“It's not your fault, {{ crush }}.”", "“We all ran. Don't blame yourself.”", "reassure him", "“She'll turn up. It's going to be all right.”"]
+      success: "“You don't know what's my fault,” says Tomas. But he breathes out, and it sounds like the first time today. “Say it again, though. You've got a convincing voice.”"
+    wall-tell-someone:
+      label: "Suggest telling somebody"
+      target: crush
+      like: ["“We should go to the police.”", "“Shouldn't we tell your dad?”", "suggest that we own up together", "“Come back to school with me.”"]
+      success: "“Then they'd all start asking me things.” He covers the taped fingers with his other hand. “Dad would be in the room. Give me till the bell, at least.”"
   otherwise:
     crush:
       - "Tomas is frowning at his two fingers, and lets that go by. “It was an accident, this,” he says. “Anybody will tell you.”"
       - "Tomas is listening to the quay, and comes back late. “Sorry. They're loading her. Four bunks, and they found somebody for mine in a day.”"
+  swaying:
+    crush:
+      success: "It gets through. Tomas takes the tape out of his teeth and looks at you, instead of listening to the quay. “You're hard to lie to,” he says, and leaves the bad hand lying where you can see it."
+      failure: "It only frightens him. Tomas pulls his knees up, tucks the taped fingers into his armpit, and studies his boots."
+  doing:
+    success: "It works, and Tomas watches you do it with his mouth a little open. For a whole minute he has forgotten that the sea is behind him."
+    failure: "It comes to nothing. The wind comes over the wall and bowls the roll of tape away, and Tomas has to stop it with a boot."
 
 marnies-locker:
   going: ["I go and see what {{ rival }} wants", "Better to face {{ rival }} now than be hunted down", "find {{ rival }}", "I look for {{ marnie }}'s best friend in the corridor", "I want it out with {{ rival }}", "I head for the lockers, where she is waiting"]
@@ -157,7 +218,7 @@ marnies-locker:
       label: "Ask what she is doing in Marnie's locker"
       target: rival
       like: ["“Why are you in her locker?”", "“How do you know her combination?”", "ask what she is looking for", "“That's not yours to open.”"]
-      success: "“It's my birthday,” says Petra. “The combination. I set it for her.” She spreads her elbows. “Somebody's got to stop people helping themselves.”"
+      success: "“The combination is my birthday,” says Petra. “I set it for her.” She spreads her elbows. “Somebody's got to stop people helping themselves.”"
     locker-ask-film:
       label: "Ask why she went along with the film"
       target: rival
@@ -185,6 +246,22 @@ marnies-locker:
           why: "You argued about who ran, in a corridor."
           text: "By the water fountain it has become a story in which you did something to Marnie, and Petra tried to catch you."
           do: [condition you: "suspect"]
+    locker-ask-muttering:
+      label: "Ask why her lips keep moving"
+      target: rival
+      like: ["“What are you muttering?”", "“Why are your lips moving?”", "ask what she is whispering", "“Are you talking to yourself?”"]
+      success: "“I'm counting. It's a treble jig, and the regionals are in nine days.” It starts up again the moment that she has finished, too low to catch. “Stop looking at my mouth.”"
+    locker-deny-first:
+      label: "Deny that you ran first"
+      target: rival
+      like: ["“I didn't run first.”", "“That's not how it happened.”", "deny it", "“It was dark. I panicked, all right?”", "“It wasn't my fault.”"]
+      success: "“There's a bit of your sleeve on the stair rail,” says Petra. “I know, because I went past it. Behind you.” She draws a long breath. She has a good deal more prepared."
+    locker-comfort:
+      label: "Tell her that you can see she is frightened"
+      target: rival
+      goal: mend
+      like: ["“Are you okay, {{ rival }}?”", "“I know you're scared for her.”", "I put a hand on her arm", "“You must miss her.”"]
+      success: "“Don't you dare be nice.” Her chin goes, and she gets it back under control. “I had to carry my own bag this morning. I didn't know which shoulder it went on.”"
   otherwise:
     rival:
       - "Petra rides straight over that. “I haven't finished. I've got a list, and you're going to stand there.”"
@@ -192,6 +269,13 @@ marnies-locker:
     friend:
       - "{{ friend }} is keeping well clear of the shoes, and speaks low. “She's frightened stiff. Let her shout, or offer her something.”"
       - "{{ friend }} is craning past Petra, and misses it. “What's she standing in front of?”"
+  swaying:
+    rival:
+      success: "It lands. Petra's elbows come in an inch, and one steel heel stops grinding the floor. “I'm still not finished with you,” she says, but she has lowered her voice, so that the corridor cannot have it."
+      failure: "Petra mutters straight through it. She spreads herself wider across Marnie's locker, and waits for her turn to talk."
+  doing:
+    success: "It works, and Petra has to give a step, with a screech of steel on lino. She is back in front of the locker at once, but she has stopped treating you as furniture."
+    failure: "It gets you nowhere. Petra is quicker on her feet than anybody in the county, and is still between you and the locker."
 
 dinahs-table:
   going: ["I sit with {{ popular }} at lunch", "I take the saved seat and see what she is after", "go to the cafeteria", "I join the popular table", "I want a word with {{ popular }} about that note", "If {{ popular }} is being nice, I'd like to know why"]
@@ -215,7 +299,7 @@ dinahs-table:
       label: "Ask Wick about the second helpings"
       target: outcast
       like: ["“Who's the extra food for, {{ outcast }}?”", "“Why are you filling a flask?”", "ask {{ outcast }} about the two lunches", "“That's a lot of soup.”"]
-      success: "“I get hungry later,” says Wick. “In a way that has to go through a straw.” They glance at Dinah, and screw the lid down. “It's not a thing for standing up.”"
+      success: "“I get hungry later,” says Wick. “In a way that has to go through a straw.” They glance at Dinah, and screw the lid down. “I could tell you more if I was sitting down.”"
     lunch-greet-wick:
       label: "Say hello to Wick"
       target: outcast
@@ -242,16 +326,41 @@ dinahs-table:
           why: "You gave her an audience, and she has put you in the story."
           text: "“And guess who cried at the end,” she says, laying a hand on your arm. You cannot deny it without saying where you were."
           do: [condition you: "crybaby"]
+    lunch-ask-card:
+      label: "Ask Dinah about the recipe card"
+      target: popular
+      like: ["“Where did you get that card?”", "“Where did the chant come from, {{ popular }}?”", "ask about the recipe card", "“What's that sticking out of your bag?”"]
+      success: "“Scones,” says Dinah, for the table. Then, behind her glass: “It's only some old thing from home. There's nothing on the back.” You had not asked about the back."
+    lunch-dodge:
+      label: "Try not to take a side"
+      when: [beats 2+]
+      like: ["“It's a free country.”", "I shrug and don't answer", "“I don't know. Ask {{ outcast }}.”", "I pretend not to have heard the question"]
+      success: "“That isn't really a yes or a no,” says Dinah pleasantly. Nobody at the table picks up a fork. Wick's two puddings have begun to walk towards the edge of the tray."
+    lunch-wick-later:
+      label: "Tell Wick that you will talk later"
+      target: outcast
+      like: ["“I'll find you after school, {{ outcast }}.”", "I mouth “later” at {{ outcast }}", "“Not now, {{ outcast }}. In a bit.”", "I signal to {{ outcast }} to wait"]
+      success: "“Later's good. I'm free for all of later,” says Wick, and goes on standing there, so as to be ready. Dinah has seen, and is waiting to learn what it meant."
   otherwise:
     popular:
       - "Dinah laughs as though you had said something delightful, for the benefit of the table. Her foot pushes her bag a little further under her chair."
-      - "“Mm,” says Dinah, who is looking at the end of the table. “There's something in my light. Somebody ought to decide about it.”"
+      - "“Mm,” says Dinah, who is looking at the end of the table. “Your friend with the tray is in my light. Somebody ought to decide about that.”"
     outcast:
       - "Wick cannot hear from there, and nods eagerly anyway. “Is that one taken?” they ask. “With the coat on?”"
       - "Wick is concentrating on keeping the tray level. “I don't need a whole chair,” they mention."
     friend:
       - "{{ friend }} has not been offered a chair, and bends to your ear. “Never mind that. Are you going to leave Wick standing there?”"
       - "{{ friend }} answers with a look, aimed at the card that is sticking out of Dinah's bag."
+  swaying:
+    popular:
+      success: "It works on Dinah, though only you can tell. She laughs for the table, and under cover of it gives you a small, sober nod. Then her eyes slide back to Wick, who is still standing there."
+      failure: "Dinah turns it into a joke, and hands it down the table. The boat-owners' children laugh one after another, in order of tonnage."
+    outcast:
+      success: "Wick takes it entirely to heart, and nods so hard that the flasks clink. They would do anything for you. They still have nowhere to put the tray."
+      failure: "It does not carry over the noise of lunch. “Yes, it is, isn't it?” says Wick hopefully, and stays exactly where they are."
+  doing:
+    success: "It comes off neatly, and the good end of the table goes quiet to look at you. Dinah moves her bag an inch nearer to her foot. Wick would clap, but for the tray."
+    failure: "It goes wrong, with a clatter of cutlery. Nine boat-owners' children watch you until it is over, and then look to Dinah to see what they think."
 
 the-rafters:
   like:
@@ -308,6 +417,25 @@ the-rafters:
           why: "You put an iron hook through the roof, a foot from her face."
           text: "“Missed,” Marnie calls, encouragingly. Petra takes the pole away from you, and gives it back to Wick."
           do: [regard rival -1: "you nearly put Marnie's eye out"]
+    rafters-ask-how:
+      label: "Ask Marnie how she got up there"
+      target: marnie
+      like: ["“How did you get up there?”", "“What happened after we ran, {{ marnie }}?”", "ask her why she is floating", "“Can't you just come down?”"]
+      success: "“I just sort of carried on,” Marnie calls. “You all went down the stairs, and I went the other way. I've tried thinking heavy thoughts. I've tried breathing out.”"
+    rafters-play-again:
+      label: "Have everybody try to end the game"
+      like: ["“Everyone back in the circle. We'll finish it properly.”", "we say the chant backwards", "“Heavy as a stone!”", "I get them all to say that the game is over", "“Everybody let go, on three.”"]
+      success: "There is some shuffling round the chalk, and four voices say that they have stopped. Everybody looks up. The plait hangs just where it did. “I thought that I felt something,” Marnie calls, to be kind."
+    rafters-not-me:
+      label: "Say that you are not the one lifting"
+      when: [beats 2+]
+      like: ["“It isn't me.”", "“I'm not lifting her, I swear.”", "I hold up my hands to show that it's not me", "“Well, I don't weigh double.”"]
+      success: "“That's what I said, so it's been used,” says Dinah. Everybody is looking at everybody else's feet, but the boards are so rotten that they sag under all of you."
+    rafters-ask-hand:
+      label: "Ask Tomas what he is hiding in his pocket"
+      target: crush
+      like: ["“Show me your hand, {{ crush }}.”", "“Why are you hiding your fingers?”", "ask {{ crush }} about the tape", "“What's in your pocket, {{ crush }}?”"]
+      success: "“They're broken. They were broken before Saturday, ask anybody.” The hand stays where it is. “Ask Petra what she keeps saying, if you're asking people things.”"
   otherwise:
     marnie:
       - "“Sorry, it all echoes up here,” Marnie calls. She shifts, as if something were digging into her. “It's nothing. I wouldn't like to say.”"
@@ -327,6 +455,25 @@ the-rafters:
     friend:
       - "{{ friend }} is still staring at the plait. “Sorry, what? She knows more than she's saying. She's just too polite.”"
       - "{{ friend }} only points at the camera round Wick's neck. “Did they have that on Saturday?”"
+  swaying:
+    marnie:
+      success: "It reaches her, thirty feet up. Marnie stops smiling for a moment, and looks very tired. “You're right, I expect,” she calls. It would not take much more to get a straight answer out of her."
+      failure: "Marnie agrees with every word, warmly, and nothing changes. “You're very good to take an interest,” she calls down."
+    outcast:
+      success: "It works: Wick glows like the lamp, and comes to stand at your elbow, a little too close. One hand keeps straying to the camera. They are longing to be asked for something."
+      failure: "It goes past Wick, who has been in charge here for two days and is not ready to stop. They turn away to see to the boathook."
+    rival:
+      success: "It gets through to Petra. She brings her chin down at last, and her eyes are streaming, perhaps from the angle. “Then do something,” she says, and goes back to her muttering."
+      failure: "Petra does not even lower her head. She goes on muttering at the roof, and flaps you off like a wasp."
+    crush:
+      success: "It steadies Tomas. He comes a step away from the door, and makes himself look up at Marnie's socks. “I'm not going anywhere,” he says, as if it surprised him."
+      failure: "It only sends Tomas further into himself. He pushes the taped hand deeper into his pocket, and says that he doesn't know anything."
+    popular:
+      success: "It tells. Dinah glances up at Marnie for the first time, and down again very fast. “I do see that it's serious,” she says, with no polish on it at all."
+      failure: "Dinah is not having it. “I'm not really here,” she reminds you, and checks the sole of one white trainer for tar."
+  doing:
+    success: "It works, as far as anything does in this rotten place. Dust sifts down through the lamplight, and the others look at you with some hope. Marnie is no lower. “That was clever,” she calls."
+    failure: "It comes to nothing: everything in this loft is rotten, and comes away in your hand. “Never mind,” Marnie calls. “It was a lovely idea.”"
 
 mud-at-low-water:
   going: ["I go to look at the footprints under the loft", "Whoever weighs double must have left deep tracks", "check the old slip", "I hurry down to the mud before the tide comes in", "I want to see where we all ran on Saturday", "I search the shore below the stairs"]
@@ -375,6 +522,21 @@ mud-at-low-water:
           why: "He has only one good hand, and the rake found the other."
           text: "It catches him across the tape. He makes no noise at all, for quite a long time."
           do: [regard crush -1: "you knocked his bad fingers with the rake"]
+    slip-photo-prints:
+      label: "Photograph the footprints"
+      like: ["I take a picture of the footprints", "photograph the mud", "I get the tracks on my phone before the tide comes", "I record the evidence"]
+      success: "On the screen it is all one flat grey. A picture will not tell you how deep anything goes: for that, somebody has to get down and put a finger in."
+    slip-warn-tide:
+      label: "Tell Tomas that the tide is coming"
+      target: crush
+      when: [beats 2+]
+      like: ["“The tide's in. We have to go.”", "“Run, {{ crush }}!”", "warn him about the water", "“Come on, move!”"]
+      success: "“I know,” says Tomas. “I'm going.” His boots stay exactly where they are, and the rake has begun to shake. He is not going to get ashore by being told to."
+    slip-ask-suspect:
+      label: "Ask whom he suspects"
+      target: crush
+      like: ["“Who do you think is lifting her?”", "“Do you think it's {{ rival }}?”", "ask for his theory", "“Could it be {{ popular }}?”"]
+      success: "“I don't like to think that it's anybody.” He scrapes at a stone. “Petra's been odd. But so have I, and you always are. It'll be in the mud, won't it? That's why I've got a rake.”"
   otherwise:
     crush:
       - "Tomas is watching the edge of the water, and says “What?” without wanting it repeated. “It wasn't my idea, this. She's got all sorts of ideas.”"
@@ -382,6 +544,13 @@ mud-at-low-water:
     friend:
       - "{{ friend }} is keeping an eye on the sea. “Be quick, whatever it is. This will all be under water soon.”"
       - "{{ friend }} tips a head towards Tomas. “Look at the colour of him. He won't get back up that bank by himself.”"
+  swaying:
+    crush:
+      success: "It gets through. Tomas grounds the rake and leans on it, grey with lack of sleep. “I want her safe as much as you do,” he says. Then his eyes go back to the water."
+      failure: "It is lost on Tomas, who is listening to the sea. He grips the rake, and shuffles to the exact middle of his stone."
+  doing:
+    success: "It works, though the mud has you to the ankles for it. You have won a minute from the tide, and Tomas watches from the stones as if you had walked on the water."
+    failure: "The mud will not have it. It takes hold of you with a long, wet gulp, and by the time that you are loose the sea is a yard nearer."
 
 capstan-lane:
   going: ["I go round to {{ marnie }}'s house", "Somebody has to check on her little brother", "visit {{ brother }}", "I want to search her bedroom for clues", "I knock at her door in Capstan Lane", "That kid has been alone since Saturday. I go and see him."]
@@ -433,6 +602,27 @@ capstan-lane:
           why: "The last time that people were gentle with him, somebody had died."
           text: "He goes and shouts up the stairs to the bathroom that there is somebody here, and that she is to hurry up."
           do: [regard brother -1: "you were nice to him as if Marnie were dead"]
+    lane-other-day:
+      label: "Avoid giving him a day"
+      target: brother
+      when: [beats 2+]
+      like: ["“Soon.”", "“I can't say yet, {{ brother }}.”", "dodge the question", "“Leave it blank for now.”", "“Maybe next week.”"]
+      success: "“There isn't a square for that,” says Alby, and shows you. He has the cap off the pen. “You can say a day, or you can say why not.”"
+    lane-ask-strange:
+      label: "Ask how Marnie seemed last week"
+      target: brother
+      like: ["“Was she acting strangely before Saturday?”", "“Was {{ marnie }} sad about anything?”", "ask when he last saw her", "“What did she say before she went out?”"]
+      success: "“She was the same. She's always the same.” Alby scrapes at a burnt crust for longer than it needs. “I'm only allowed to tell family things to family. Or people who know what day.”"
+    lane-tidy:
+      label: "Do the washing-up"
+      goal: mend
+      like: ["I wash the plates", "tidy the kitchen", "I iron his shirt for him", "I clean up the house a bit"]
+      success: "You do what you can, with Alby at your elbow, telling you how Marnie does it. It takes twenty minutes, and it is about a tenth of one of her evenings."
+    lane-ask-dad:
+      label: "Ask where his father is"
+      target: brother
+      like: ["“Where's your dad?”", "“Can we ring your father?”", "ask about his parents", "“Does your dad know she's gone?”"]
+      success: "“On the Banks till Sunday. You can only radio if somebody's dead.” Alby looks at you sideways. “So I haven't radioed.”"
   otherwise:
     brother:
       - "Alby gives that the look that he keeps for people selling things. “Everybody talks,” he says. “Nobody says a day.”"
@@ -440,6 +630,13 @@ capstan-lane:
     friend:
       - "{{ friend }} is counting the dirty plates. “Not now. That child needs looking after, and then a straight answer.”"
       - "{{ friend }} glances at Alby, and then at the stairs. “I can keep him talking, if you want five minutes in her room.”"
+  swaying:
+    brother:
+      success: "It passes inspection. Alby thinks it over with his arms folded, and moves a pile of mending so that you can sit on the stairs. “You're not as bad as you look,” he says."
+      failure: "Alby has had a lot of people at the door this week, and has heard it. “She's in the bath,” he says, and puts more bread in the toaster."
+  doing:
+    success: "It works, in a house where nothing has since Saturday. Alby watches closely, so as to be able to do it himself next time. “Marnie's quicker,” he says."
+    failure: "It goes wrong, and a stack of other people's mending slides down the stairs. Alby sighs like a man of fifty, and starts matching the names to the clothes."
 
 dinahs-terms:
   going: ["I go to the cannery to hear {{ popular }}'s offer", "{{ popular }} says that she can help, so I'll find out how", "see {{ popular }}", "I want a look at the cannery's weight log", "I climb up to her father's office", "I need to know what {{ popular }} is typing"]
@@ -490,10 +687,32 @@ dinahs-terms:
           why: "You tried to rob the cannery, in a glass box."
           text: "“That's theft of plant,” says Dinah, setting everything straight. “Sixty people saw. I shall tell them that we were playing.”"
           do: [string popular you: "you tried to steal the winch key"]
+    office-name-other:
+      label: "Offer her somebody else's name"
+      target: popular
+      like: ["“Put {{ rival }}'s name on it.”", "“Blame {{ rival }}, not {{ outcast }}.”", "“Say that it was a stranger.”", "“Can't we say that it was an accident?”", "suggest blaming nobody"]
+      success: "“I've tried that one. It doesn't hold.” Dinah shows you a wastepaper basket full of drafts. “It has to be a thing that the town is longing to believe. That's Wick, or a really good scandal. Or you.”"
+    office-ask-log:
+      label: "Ask to see the log"
+      target: popular
+      like: ["“Let me see the log.”", "“Who's too heavy, {{ popular }}?”", "ask what the scale says", "“Just tell me whose weight is wrong.”"]
+      success: "“That's the goods,” says Dinah, and lays her forearm across it. “One doesn't give away the goods.” She has left it open, though, and she does love to be asked about herself."
+    office-stall:
+      label: "Ask for time to think"
+      target: popular
+      like: ["“I need to think about it.”", "“Can I tell you tomorrow?”", "stall for time", "“Give me until Thursday.”"]
+      success: "“Daddy's back at six, and he'll want his chair.” Dinah looks at the clock over the gutting floor. “Do think, though. I'll wait. I'm told that it's horrid, being waited at.”"
   otherwise:
     popular:
       - "Dinah waits for it to be over, as she has seen her father do. Then she turns the pen round, so that the blunt end is towards you."
       - "“I'm sure,” says Dinah, biting her cheek. She has left the log open. “Nobody thinks what it's like, being the one who has to arrange things.”"
+  swaying:
+    popular:
+      success: "It gets through. For a moment Dinah is only a girl in a chair too big for her. “I don't like it either,” she says. But her finger stays on the key. “I still need something to give Daddy.”"
+      failure: "Dinah hears you out as her father would, with her fingertips together. “I see,” she says, very quietly, and straightens the statement."
+  doing:
+    success: "It works, and down on the gutting floor a few knives pause. Dinah gathers the log and the key a little closer. She had not thought of you as somebody who might do things."
+    failure: "It is no use in a glass box. Sixty women look up from the fish, and Dinah waits, with one hand near the telephone, until you have stopped."
 
 gosses-bench:
   going: ["I climb the headland to find {{ teacher }}", "{{ teacher }} has played this game before. I want to know what happened.", "ask the teacher", "I go up to the weather station", "I need to ask {{ teacher }} about her initials on the card", "She asked whether {{ marnie }} landed, so she knows something"]
@@ -517,7 +736,7 @@ gosses-bench:
       label: "Ask who else played"
       target: teacher
       like: ["“Who else was there?”", "“What happened to the others who lifted him?”", "ask whether anybody ever found out", "“Didn't his parents look for him?”"]
-      success: "“One drinks, one is in Alberta, and one married the cannery. We nod.” She breathes on a lens. “His mother thought that he had gone to sea. She watched the wrong direction for twenty years.”"
+      success: "“One drinks, one is in Alberta, and one is Dinah's mother. We nod.” She breathes on a lens. “His mother thought that he had gone to sea. She watched the wrong direction for twenty years.”"
     bench-no-brigade:
       label: "Beg her not to ring the fire brigade"
       target: teacher
@@ -536,6 +755,21 @@ gosses-bench:
       goal: mend
       like: ["“It wasn't your fault. You were sixteen.”", "“I'm sorry about Colin.”", "comfort her", "I sit quietly with her for a while"]
       success: "“That is kindly meant, and I shall not mark it.” But she moves her feet, so that there is more bench. The other end has moss on it."
+    bench-ask-why-quiet:
+      label: "Ask why she never warned anybody"
+      target: teacher
+      like: ["“Why didn't you warn us?”", "“Why did you never tell anyone?”", "ask why she lied about the film", "“You knew on Monday, didn't you?”"]
+      success: "“If I told a class never to play a certain game, what would they do that Saturday?” The binoculars do not move. “I thought that the card had been burned. I was told that it had.”"
+    bench-ask-who:
+      label: "Ask who she thinks is lifting Marnie"
+      target: teacher
+      like: ["“Who do you think is lifting her?”", "“Is it {{ rival }}?”", "“Could it be {{ crush }}?”", "ask her how to find the lifter"]
+      success: "“I only take their register. Weight has to go somewhere, so look for where it went: mud, floorboards, a scale.” She sniffs. “And be sure. We were sure three times, of three different people.”"
+    bench-ask-game:
+      label: "Ask what the game is"
+      target: teacher
+      like: ["“What is the game, really?”", "“Where did the words come from?”", "ask why it worked this time", "“Is it a curse?”"]
+      success: "“It is a children's game. Nearly always, somebody giggles.” She follows a cloud. “About once in a generation, one of the players means it. Then it goes on for as long as they do.”"
   otherwise:
     teacher:
       - "Ms Gosse follows something across the sky, until it turns out to be a gull. “We made a mistake, you know. I have it written down, if anybody should ask.”"
@@ -543,6 +777,13 @@ gosses-bench:
     friend:
       - "{{ friend }} has been trying not to look up, and has just failed. “Ask her what they did wrong. Then let's get under something.”"
       - "{{ friend }} nudges you, and points a foot at the bag. “That's a lot of good rope.”"
+  swaying:
+    teacher:
+      success: "It reaches her. The binoculars dip an inch, and one red-rimmed eye comes round the side of them. “That was well put,” says Ms Gosse. “Go on. Ask me what you came to ask.”"
+      failure: "Ms Gosse has said worse and better to herself, on this bench, for thirty-four years. She adjusts the focus, and does not reply."
+  doing:
+    success: "It works, in spite of the wind. Ms Gosse notices without looking, as teachers do. “Resourceful,” she says. “We had nobody like that.” Her foot checks that the bag of rope is still there."
+    failure: "The wind on the headland undoes it at once. The gauge whirls on the hut, and Ms Gosse says, to the sky, “Do stop fidgeting.”"
 
 petra-rehearses:
   going: ["I go to the gym to catch {{ rival }} at practice", "I want to hear what {{ rival }} keeps muttering", "confront {{ rival }}", "I watch her dance rehearsal after school", "{{ rival }} is hiding something, and I'll get it out of her", "I track down {{ marnie }}'s best friend while she is alone"]
@@ -593,6 +834,22 @@ petra-rehearses:
           why: "You tried to trip her at the one thing that she is good at."
           text: "“Thanks,” says Petra. “Marnie generally does that.” She makes you keep it up until your arms ache."
           do: [string rival you: "she had you beating time for her"]
+    dance-tell-stop:
+      label: "Tell her to stop"
+      target: rival
+      like: ["“Stop dancing.”", "“{{ rival }}, stop. Just for a minute.”", "tell her to stand still", "“Stop muttering and talk to me.”"]
+      success: "“No,” says Petra, and puts in an extra beat to go with it. Neither her feet nor her lips have slowed. It will take more than telling."
+    dance-ask-weigh:
+      label: "Ask her to get on the scales"
+      target: rival
+      like: ["“How much do you weigh?”", "“Get on the scales, then, if it isn't you.”", "ask her to prove that she is not too heavy", "“Have you put on weight this week?”"]
+      success: "“You don't ask a dancer that,” says Petra, going by. “You want to know, come and pick me up. See how many teeth you've got after.”"
+    dance-say-sorry:
+      label: "Say sorry for running"
+      target: rival
+      goal: mend
+      like: ["“I'm sorry I ran on Saturday.”", "apologise to {{ rival }}", "“I'm sorry for what I said.”", "“You were right about me.”"]
+      success: "“Tell her, not me.” But Petra does the next eight bars a little further off, where she is less likely to break your foot."
   otherwise:
     rival:
       - "Petra's shoes drown it. “Can't hear you,” she says, between mutters. “You'd have to come closer, and you daren't.”"
@@ -600,6 +857,13 @@ petra-rehearses:
     friend:
       - "{{ friend }} has to shout over the steel. “Never mind talking. If she weighs double, the floor will know.”"
       - "{{ friend }} is watching Petra's mouth, and frowning. “I can't get it from here. Somebody would have to go in close.”"
+  swaying:
+    rival:
+      success: "It gets in between the beats. Petra does not stop, but she drops to a slower step, and stays near enough to be talked to. Her lips keep their own time."
+      failure: "The shoes drown it. Petra does a turn, so as to give you her back, and hammers away down the row of camp beds."
+  doing:
+    success: "It works, and the noise goes round the empty gym. Petra has to dance a wide loop to allow for you. She keeps her muttering going, but she is watching you now, and not the wall."
+    failure: "It comes to nothing, and a camp bed folds up on your shin. Petra dances round the wreck without looking down."
 
 loft-by-night:
   going: ["I sit up with {{ marnie }} tonight", "I go back to the loft alone, after dark", "take the night watch", "I want to talk to {{ marnie }} with nobody else there", "She shouldn't be by herself up there. I'll keep her company.", "I give {{ outcast }} a night off"]
@@ -633,7 +897,7 @@ loft-by-night:
       target: marnie
       goal: mend
       like: ["I tuck my coat round her", "brush the frost from her eyebrows", "I rub her hands to warm them", "give her my scarf"]
-      success: "She is as cold as a gatepost, and it takes a while to get through. “Now you'll be perished,” she says. She does not tell you to stop, which for Marnie is grabbing."
+      success: "She is as cold as a gatepost, and it takes a while to get through. “Now you'll be perished,” she says. She does not tell you to stop, which for Marnie is positively greedy."
     night-ask-why-lay:
       label: "Ask why she agreed to lie down"
       target: marnie
@@ -646,10 +910,39 @@ loft-by-night:
       success:
         knows wick-named: "“I hope that nobody's being unkind. Wick's never done a thing to anyone.” She looks at you, from a foot away, with complete trust. “You'd stick up for them, wouldn't you?”"
         else: "“Wick reads me the backs of the soup packets. We do voices.” She smiles at the dark. “I'd sat next to them for three years, and only ever lent them things.”"
+    night-ask-who:
+      label: "Ask whom she suspects"
+      target: marnie
+      like: ["“Who do you think is doing this?”", "“Is it {{ rival }}?”", "“Is it {{ crush }}?”", "“Are you doing this yourself, {{ marnie }}?”"]
+      success: "“Oh, I wouldn't like to think that anybody meant any harm.” She picks at a slate. “Everybody's got such a lot on. Can't we talk about something nice?”"
+    night-small-secret:
+      label: "Tell her something about yourself"
+      target: marnie
+      goal: mend
+      like: ["I tell her a secret", "“Can I tell you something about me?”", "confide in {{ marnie }}", "I talk about my own life for a while"]
+      success: "You get as far as the edge of it, and a gust drops a slate between you, and the moment goes with it. “Save it,” says Marnie. “I'd like to hear it properly. People mostly only tell me their sizes.”"
+    night-promise:
+      label: "Promise to get her down"
+      target: marnie
+      goal: mend
+      like: ["“I'll get you down, I promise.”", "“We're not giving up on you.”", "reassure her", "“You'll be home by Friday.”"]
+      success: "“That's kind. Only don't promise, because then you'll feel bad.” She looks at you for a while, from a foot away. “You could say that you'll try. I'd like that.”"
+    night-pull:
+      label: "Try to draw her down to the beam"
+      target: marnie
+      like: ["I pull her down towards me", "I tug on her plait", "“Push off the roof, and I'll catch you.”", "try to drag her on to the beam"]
+      success: "It is like pulling at the roof itself. Marnie helps, with her elbows, until you are both out of breath. “It's not that sort of stuck,” she says."
   otherwise:
     marnie:
       - "A gust takes that away along the roof. “You're very good to come,” says Marnie. “Is there anything that you need? I can still do French.”"
       - "Marnie is quiet for so long that you look to see if she is asleep. “I slide about, in the night,” she says. “It's nothing. Only I wake up somewhere else.”"
+  swaying:
+    marnie:
+      success: "It gets past the manners. Marnie does not say that it's all right. She lies against the slates and thinks about it, with the frost melting in her eyebrows. “Nobody's ever put it to me like that.”"
+      failure: "“Of course,” says Marnie at once. “Whatever you think best.” She has agreed so fast that none of it has touched her."
+  doing:
+    success: "It works, even one-handed on a beam, thirty feet up. The draught through the slates seems less, or you mind it less. “You've gone to trouble,” says Marnie, and for once does not apologise."
+    failure: "It cannot be done from a beam in the dark. Something small drops, and you both listen to it fall for thirty feet. “Sorry,” says Marnie."
 
 wicks-offer:
   going: ["I go and hear {{ outcast }}'s idea", "{{ outcast }} has a plan, and I want to know what it is", "meet {{ outcast }}", "I message {{ outcast }} back and say that I'm coming", "I owe {{ outcast }} a hearing", "I find out what way {{ outcast }} has thought of"]
@@ -700,6 +993,21 @@ wicks-offer:
       when: [beats 2+]
       like: ["“Show me the list.”", "read the list", "“Who's on your side of it?”", "I look at the two columns"]
       success: "Marnie's column goes over the page. Wick's has a heading, underlined with a ruler. “I nearly put the library,” they say, “but that's only because I've got a book out.”"
+    booth-ask-why:
+      label: "Ask why Wick would do it"
+      target: outcast
+      like: ["“Why would you do that?”", "“Why does it have to be you?”", "“Do you want to disappear, {{ outcast }}?”", "ask if they are all right"]
+      success: "“Everybody would be touching me at once, and being careful.” Wick says it as if it were obvious. “And afterwards, whenever it was a nice clear day, you'd all think of me.”"
+    booth-other-way:
+      label: "Say that there must be another way"
+      target: outcast
+      like: ["“There has to be another way.”", "“What if we just find whoever is lifting her?”", "ask if they have any other ideas", "“Let me think about it.”"]
+      success: "“There is, if you find out why she's up there, and say the right thing. But you might say the wrong thing.” Wick taps the diagram. “Mine works even if you're stupid. I don't mean that you are.”"
+    booth-tear-diagram:
+      label: "Take the diagram away"
+      target: outcast
+      like: ["I tear up the diagram", "screw up the paper bag", "I take the drawing off them", "I scribble out the stick person"]
+      success: "Wick lets you, and takes out another bag, with the same diagram on it. “I did a few,” they say. “It isn't the bag that you've got to answer, really. It's me.”"
   otherwise:
     outcast:
       - "Wick is adding eyelashes to the diagram, and drifts past that. “You can ask me things, you know. I've been noticing all week, and it'll go to waste.”"
@@ -707,23 +1015,173 @@ wicks-offer:
     friend:
       - "{{ friend }} has stopped eating, and speaks without looking at you. “Wick means it. You'd better answer properly.”"
       - "{{ friend }} is looking at the smile on the diagram. “I think that somebody is hoping to be argued with.”"
+  swaying:
+    outcast:
+      success: "It goes right in. Wick stops with a doughnut halfway up, and sugar sifts on to the diagram. “You've thought about me,” they say. “In advance.” They are still waiting for a yes or a no."
+      failure: "Wick nods all the way through, enjoying the sound, and has not shifted at all. “Yes,” they say. “But the woodlice.”"
+  doing:
+    success: "It works, and Wick looks round the arcade, hoping that somebody has seen whom they are sitting with. The diagram is still on the table between you."
+    failure: "There is no room for it in a booth. The table tips, a doughnut rolls away, and Wick saves the matchbox with both hands."
 
 the-gale:
   going: ["I go to the loft to get her down before the roof goes", "Time to end the game", "face the storm", "I know who is holding her up, and I'm going to stop it", "I run through the gale to {{ marnie }}", "It's Thursday. I gather everybody at the net loft."]
   like:
-    hook-the-winch: ["I climb up with the cable and clip it to her belt", "winch her", "I bite on the wire and go up the nets", "“Grab the hook, {{ marnie }}!”", "I get the steel cable on her before she lets go", "I anchor her with {{ popular }}'s winch", "I run the wire up to the rafter", "I fasten the hook to her and start the drum"]
-    throw-the-line: ["I swing {{ teacher }}'s rope and let fly", "toss the line", "“Catch, {{ marnie }}!”", "I lob the noose at her foot", "I cast the lead line up, underarm", "I try to lasso her ankle", "I pull the coil out of the shopping bag and hurl it", "I fling the weighted end through the roof"]
-    tell-her-to-fight: ["“Hold on, {{ marnie }}! Don't you dare let go!”", "“Fight, for once in your life!”", "yell at her to hang on", "“Stop being nice and save yourself!”", "I scream at her to grab a net", "“Say no to it, {{ marnie }}!”", "“Think of {{ brother }}! Tie yourself on!”", "I bellow over the wind that she has to want to live"]
-    go-up-the-wall: ["I let the monster out and swarm up the wall", "go up after her", "I snatch a rope and leap for the rafter", "I stop pretending to be human, and climb", "I fly up and tie her on", "I dig my claws into the planks and race to the top", "“I'm coming!” I scale the wall to catch her", "I use my powers to reach her before she slips"]
-    unsay-it: ["“I take it back! {{ outcast }} did nothing!”", "“Pull, {{ popular }}, or I tell the constable that it was you.”", "withdraw my statement", "I shout that what I signed was a lie", "“Tear up that statement and get on this rope.”", "I clear {{ outcast }} and threaten to name {{ popular }}", "“I lied about you, {{ outcast }}, and I'll say so in court.”", "I blackmail her with the false statement"]
-    call-in-friends: ["“{{ rival }}! {{ crush }}! Get on the rope!”", "“Everybody, help me pull!”", "rally the others", "I call each of them by name", "“I need you. All of you, together!”", "I beg my friends to grab the line", "“{{ outcast }}, keep that lamp up! The rest of you, to me!”", "I remind them that they promised to help"]
-    stop-dinah: ["“Run now, {{ popular }}, and you'll be running all your life.”", "“Don't you dare leave, you coward.”", "call out {{ popular }}", "I shame her back from the stairs", "“You started this. Get back here and pull.”", "I tell her that she will end up watching the sky for ever", "“Everyone will know that you left her twice.”", "I stop {{ popular }} from sneaking off"]
-    take-the-strain: ["I wind the rope round my arm and dig in my heels", "heave", "I haul her in by myself", "“I've got you!” I throw my weight on the line", "I hang on, however much it hurts", "I brace against a post and pull with all my strength", "I make myself the anchor", "I reel her down hand over hand"]
-    lift-wick: ["“Lie down, {{ outcast }}. It's time.”", "We kneel round {{ outcast }} and start the chant", "send {{ outcast }} up", "I trade {{ outcast }} for {{ marnie }}", "“We'll do it your way, {{ outcast }}.”", "I put two fingers under {{ outcast }} and lift", "I fall back on the woodlouse plan", "“Everyone round the chalk. {{ outcast }} goes in the middle.”"]
-    break-petra: ["“It's you, {{ rival }}. Stop saying the words.”", "“She's leaving you, and this is why.”", "shut {{ rival }} up", "I tell everyone that {{ rival }} has been chanting since Saturday", "“You'd kill her sooner than let her go to that school.”", "I humiliate {{ rival }} until her lips stop", "“Some best friend. You're punishing her.”", "I turn on {{ rival }} and say the cruellest true thing"]
-    ease-tomas: ["“{{ crush }}, you can let go now. She's not going on the boat.”", "I gently unwrap his taped fingers", "talk {{ crush }} down", "“She won't drown, I promise. Put her down.”", "I hold his hurt hand and tell him that it is all right", "“I know you're only keeping her safe, {{ crush }}.”", "I softly fold his two fingers closed", "“It's you, {{ crush }}, and nobody's angry. Bring her in.”"]
-    weigh-her-down: ["“{{ marnie }}, I'm a monster, and I've never told anyone the worst of it.”", "I shout my darkest secret up to her", "confess to {{ marnie }}", "“I need you to keep something for me. It's heavy.”", "I trust her with the thing that I am most ashamed of", "“Nobody's lifting you. Here's something to hold you down.”", "I tell her what I really am", "I give her a secret, and ask nothing back"]
-    take-her-place: ["“Lift me. Let it have me instead.”", "I lie down in the chalk outline", "swap with her", "I offer myself to the game", "“Put your fingers under me and say the words.”", "I go up so that she can come down", "“Take me, and let her go!”", "I give myself in exchange for {{ marnie }}"]
+    hook-the-winch:
+      - "I climb up with the cable and clip it to her belt"
+      - "winch her"
+      - "I bite on the wire and go up the nets"
+      - "“Grab the hook, {{ marnie }}!”"
+      - "I get the steel cable on her before she lets go"
+      - "I anchor her with {{ popular }}'s winch"
+      - "I run the wire up to the rafter"
+      - "I fasten the hook to her and start the drum"
+      - "I get the wire on her so that she can't blow away"
+      - "“Start the winch! I'll take the hook up.”"
+      - "clip the cable to {{ marnie }}"
+    throw-the-line:
+      - "I swing {{ teacher }}'s rope and let fly"
+      - "toss the line"
+      - "“Catch, {{ marnie }}!”"
+      - "I lob the noose at her foot"
+      - "I cast the lead line up, underarm"
+      - "I try to lasso her ankle"
+      - "I pull the coil out of the shopping bag and hurl it"
+      - "I fling the weighted end through the roof"
+      - "I throw her the teacher's rope"
+      - "get a rope round her before she goes"
+      - "I aim the noose at her leg and let go"
+    tell-her-to-fight:
+      - "“Hold on, {{ marnie }}! Don't you dare let go!”"
+      - "“Fight, for once in your life!”"
+      - "yell at her to hang on"
+      - "“Stop being nice and save yourself!”"
+      - "I scream at her to grab a net"
+      - "“Say no to it, {{ marnie }}!”"
+      - "“Think of {{ brother }}! Tie yourself on!”"
+      - "I bellow over the wind that she has to want to live"
+      - "“Grab something, {{ marnie }}! Be selfish!”"
+      - "“You're not a nuisance! Hang on!”"
+      - "I shout at her to fight for herself"
+    go-up-the-wall:
+      - "I let the monster out and swarm up the wall"
+      - "go up after her"
+      - "I snatch a rope and leap for the rafter"
+      - "I stop pretending to be human, and climb"
+      - "I fly up and tie her on"
+      - "I dig my claws into the planks and race to the top"
+      - "“I'm coming!” I scale the wall to catch her"
+      - "I use my powers to reach her before she slips"
+      - "I climb to the roof and catch her hand"
+      - "I transform and jump for her"
+      - "get up there and tie a rope on her"
+    unsay-it:
+      - "“I take it back! {{ outcast }} did nothing!”"
+      - "“Pull, {{ popular }}, or I tell the constable that it was you.”"
+      - "withdraw my statement"
+      - "I shout that what I signed was a lie"
+      - "“Tear up that statement and get on this rope.”"
+      - "I clear {{ outcast }} and threaten to name {{ popular }}"
+      - "“I lied about you, {{ outcast }}, and I'll say so in court.”"
+      - "I blackmail her with the false statement"
+      - "“{{ outcast }} is innocent. I lied, and {{ popular }} typed it.”"
+      - "I recant in front of everybody"
+      - "“Help, {{ popular }}, or your name goes on that statement.”"
+    call-in-friends:
+      - "“{{ rival }}! {{ crush }}! Get on the rope!”"
+      - "“Everybody, help me pull!”"
+      - "rally the others"
+      - "I call each of them by name"
+      - "“I need you. All of you, together!”"
+      - "I beg my friends to grab the line"
+      - "“{{ outcast }}, keep that lamp up! The rest of you, to me!”"
+      - "I remind them that they promised to help"
+      - "“All of you, grab hold!”"
+      - "I get everyone on the line"
+      - "“{{ crush }}, {{ rival }}, I can't hold her alone!”"
+    stop-dinah:
+      - "“Run now, {{ popular }}, and you'll be running all your life.”"
+      - "“Don't you dare leave, you coward.”"
+      - "call out {{ popular }}"
+      - "I shame her back from the stairs"
+      - "“You started this. Get back here and pull.”"
+      - "I tell her that she will end up watching the sky for ever"
+      - "“Everyone will know that you left her twice.”"
+      - "I stop {{ popular }} from sneaking off"
+      - "“Where do you think you're going, {{ popular }}?”"
+      - "I block the stairs and call her a coward"
+      - "“Leave now and you'll end up like {{ teacher }}.”"
+    take-the-strain:
+      - "I wind the rope round my arm and dig in my heels"
+      - "heave"
+      - "I haul her in by myself"
+      - "“I've got you!” I throw my weight on the line"
+      - "I hang on, however much it hurts"
+      - "I brace against a post and pull with all my strength"
+      - "I make myself the anchor"
+      - "I reel her down hand over hand"
+      - "I tie the line round my waist and lean back"
+      - "I don't let go"
+      - "I use all my monstrous strength to hold her"
+    lift-wick:
+      - "“Lie down, {{ outcast }}. It's time.”"
+      - "We kneel round {{ outcast }} and start the chant"
+      - "send {{ outcast }} up"
+      - "I trade {{ outcast }} for {{ marnie }}"
+      - "“We'll do it your way, {{ outcast }}.”"
+      - "I put two fingers under {{ outcast }} and lift"
+      - "I fall back on the woodlouse plan"
+      - "“Everyone round the chalk. {{ outcast }} goes in the middle.”"
+      - "I take {{ outcast }} up on the offer"
+      - "“It can only hold one. Lift {{ outcast }}.”"
+      - "we play again with {{ outcast }} in the middle"
+    break-petra:
+      - "“It's you, {{ rival }}. Stop saying the words.”"
+      - "“She's leaving you, and this is why.”"
+      - "shut {{ rival }} up"
+      - "I tell everyone that {{ rival }} has been chanting since Saturday"
+      - "“You'd kill her sooner than let her go to that school.”"
+      - "I humiliate {{ rival }} until her lips stop"
+      - "“Some best friend. You're punishing her.”"
+      - "I turn on {{ rival }} and say the cruellest true thing"
+      - "“Stop chanting, {{ rival }}! Let her leave town.”"
+      - "I expose {{ rival }} in front of {{ marnie }}"
+      - "“You read her letter, and you're doing this out of spite.”"
+    ease-tomas:
+      - "“{{ crush }}, you can let go now. She's not going on the boat.”"
+      - "I gently unwrap his taped fingers"
+      - "talk {{ crush }} down"
+      - "“She won't drown, I promise. Put her down.”"
+      - "I hold his hurt hand and tell him that it is all right"
+      - "“I know you're only keeping her safe, {{ crush }}.”"
+      - "I softly fold his two fingers closed"
+      - "“It's you, {{ crush }}, and nobody's angry. Bring her in.”"
+      - "“She doesn't have to sail, {{ crush }}. You can stop holding her.”"
+      - "I tell {{ crush }} kindly that it was only a dream"
+      - "“You've carried her long enough. Lower your hand.”"
+    weigh-her-down:
+      - "“{{ marnie }}, I'm a monster, and I've never told anyone the worst of it.”"
+      - "I shout my darkest secret up to her"
+      - "confess to {{ marnie }}"
+      - "“I need you to keep something for me. It's heavy.”"
+      - "I trust her with the thing that I am most ashamed of"
+      - "“Nobody's lifting you. Here's something to hold you down.”"
+      - "I tell her what I really am"
+      - "I give her a secret, and ask nothing back"
+      - "“I trust you, {{ marnie }}. Here's what I've never told anyone.”"
+      - "give her something heavy to carry"
+      - "I tell {{ marnie }} the worst thing that I ever did"
+    take-her-place:
+      - "“Lift me. Let it have me instead.”"
+      - "I lie down in the chalk outline"
+      - "swap with her"
+      - "I offer myself to the game"
+      - "“Put your fingers under me and say the words.”"
+      - "I go up so that she can come down"
+      - "“Take me, and let her go!”"
+      - "I give myself in exchange for {{ marnie }}"
+      - "“Play it again, with me in the middle.”"
+      - "I volunteer to float instead of her"
+      - "“If it wants somebody, it can have me.”"
   unlisted:
     gale-look-suspects:
       label: "Look hard at Petra and Tomas"
@@ -739,3 +1197,20 @@ the-gale:
       target: outcast
       like: ["“{{ outcast }}, what do I do?”", "“Any ideas, {{ outcast }}?”", "ask {{ outcast }} how long we have", "“How do we stop this?”"]
       success: "“Keep hold of her first,” Wick shouts. “That only buys time, though. Then somebody's got to say the right thing to the right person, and I don't think you get two goes.”"
+    gale-ask-all:
+      label: "Ask whoever is lifting to stop"
+      like: ["“Whoever is doing this, stop!”", "“One of you, let her go!”", "I beg them all to put her down", "“Own up! Which of you is it?”"]
+      success: "Said to everybody, it reaches nobody. Each of them looks at the next, with the rain running off their chins. It will have to be one person, by name, and the right words."
+    gale-say-sorry:
+      label: "Shout to Marnie that you are sorry"
+      target: marnie
+      goal: mend
+      like: ["“I'm sorry, {{ marnie }}!”", "“I'm sorry we ran!”", "apologise to {{ marnie }}", "“We should never have left you!”"]
+      success: "“That's all right!” comes down on the wind, in pieces. It is what she always says, and it weighs nothing at all."
+  stages:
+    - success: "It works, just. As the rafter tears loose, a length of old net wraps round Marnie's ankle, and the other end is in your hands. She goes up, but she does not go away."
+      failure: "The wind is quicker than you. The rafter goes, and Marnie with it, and only a rag of old net that has snagged her ankle keeps her over the town."
+    - success: "It works. The net stops parting, and there are more hands on it than yours: even Dinah has come back from the stairs. Marnie is still a long way up, but she has stopped getting smaller."
+      failure: "It is not enough. Another ten yards go out through the roof, burning every palm that they touch, and what is left would hardly tie a parcel."
+    - success: "It reaches her. High up, Marnie takes a turn of the line round her wrist, and hangs on for her own sake. But she is no heavier, and when the wind comes back everything depends on the line."
+      failure: "It is not what was needed. Marnie is no lower, and no heavier, and you can hear the wind coming back across the harbour."
