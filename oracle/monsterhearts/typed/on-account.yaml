@@ -75,6 +75,26 @@ the-bill:
           why: "The firm has seen that the bill frightens you."
           text: "“That's right, keep it nice,” says {{ creditor }}. “I can always tell the conscientious ones.”"
           do: [string creditor you: "how the bill made your hands shake"]
+    kerb-deny-rival:
+      label: "Tell {{ rival }} that it was not you"
+      target: rival
+      like: ["“It wasn't me.”", "I shake my head at the notepad", "“I didn't do anything to you, {{ rival }}.”", "“No. How could it be me?”"]
+      success: "{{ rival }} looks at you, at the grey car, and at the long piece of paper with your name on it. The pen moves. The notepad now says WAS IT YOU, with two lines under it."
+    kerb-ask-why-crush:
+      label: "Ask why the price is {{ crush }}"
+      target: creditor
+      like: ["“Why {{ crush }}?”", "“What has {{ crush }} got to do with it?”", "ask why the price is a person", "“{{ crush }} is fond of me?”"]
+      success: "“We take what's of value, and I'm afraid that you've very little else.” {{ creditor }} looks you over kindly. “It's all in the paperwork. Not that anybody reads it.”"
+    kerb-wish-firm:
+      label: "Wish something on the firm"
+      target: creditor
+      like: ["“I wish you'd drop dead.”", "I wish that the car would explode", "“Then I wish the debt was cancelled.”", "I use a wish against {{ creditor }}"]
+      success: "“Staff are exempt,” says {{ creditor }}. “But that's the tone, that's just the tone. You have a gift.” {{ errand }} puts the pencil back behind one ear."
+    kerb-take-mint:
+      label: "Ask about the mints"
+      target: creditor
+      like: ["“Can I have a mint?”", "“What's in the mints?”", "ask about the bag of sweets", "“No thanks, I don't want a mint.”"]
+      success: "The bag is through the window before you have finished. Behind it, {{ errand }} gives the very smallest shake of the head. “Another time,” says {{ creditor }}, and folds the top down."
   otherwise:
     creditor:
       - "“Quite so,” says {{ creditor }}, who has heard everything before. “Do check the items. People like to feel that they've checked.”"
@@ -88,6 +108,20 @@ the-bill:
     friend:
       - "{{ friend }} is reading over your shoulder. “Did you ever sign anything? I'd make them show you.”"
       - "{{ friend }} glances at the school doors. “I don't want {{ crush }} anywhere near that car.”"
+  swaying:
+    creditor:
+      success: "It tells, a little. The mint stops, and {{ creditor }} looks at you as at a sum that has come out larger than expected. “You'll be one of the ones who read things,” {{ creditor.they }} say{{ creditor.s }}. The bill stands."
+      failure: "It soaks into {{ creditor }} like rain into a wall. “Quite so,” {{ creditor.they }} say{{ creditor.s }}, and shift{{ creditor.s }} the mint to the other cheek."
+    errand:
+      success: "It gets through to {{ errand }}, who checks that the driver is not looking, and lets the pencil droop. “Not in office hours,” {{ errand.they }} mutter{{ errand.s }}. None of it has been written down."
+      failure: "{{ errand }} has heard it from generations of customers, and only listens in case there is a wish in it. There is not. The pencil goes back behind the ear."
+    rival:
+      success: "It gets across. {{ rival }} lowers the notepad a few inches, and the glare with it, and beckons. There is evidently a good deal more that {{ rival.they }} could write, if you came and faced it."
+      failure: "{{ rival }} is not having it, and needs no voice to say so. The notepad is held higher, and shaken."
+  doing:
+    success: "It works, and the grey car rocks slightly on its springs. “Spirited,” says {{ creditor }}, and takes a moment to find the place again. There are still eleven wishes on the bill."
+    failure: "It comes to nothing. The grey car is somehow parked just where you needed to be, and {{ creditor }} waits, with the window down, until you have finished."
+
 sick-visit:
   going:
     - "I go and see the people that my wishes hurt"
@@ -183,6 +217,19 @@ sick-visit:
           why: "You tried to frighten people whom you had already hurt."
           text: "They close up round him. Until now, some of them had been prepared to think that it was all an accident."
           do: [condition you: "bully"]
+    bench-didnt-know:
+      label: "Say that you never knew the wishes would work"
+      like: ["“I didn't know that they would come true.”", "“It was an accident. I was only muttering.”", "explain about the firm", "“It wasn't me. It was the people in the grey car.”"]
+      success: "“But you did want it,” says the girl with the rash. “When you said it.” Nobody sounds angry, which is worse. {{ rival }} writes DIDN'T KNOW in the margin, and adds a question mark."
+    bench-ask-girl:
+      label: "Ask {{ popular }} who the girl is"
+      target: popular
+      like: ["“Who's the girl?”", "“Why do you want her hurt?”", "ask {{ popular }} what she did", "“Are you serious? A finger?”"]
+      success: "“Nobody. She plays the flute, and people go on about it.” {{ popular }} selects a grape. “I'm not giving you the name until I know that you're interested.”"
+    bench-ask-clipboard:
+      label: "Ask whether they have seen the grey car"
+      like: ["“Have any of you seen a grey car?”", "“Did you see anybody with a clipboard?”", "ask the bench about {{ errand }}", "“Was anyone hanging around when it happened?”"]
+      success: "They have all seen the car, now that you mention it, and none of them can say when. {{ rival }} raps the whiteboard until you look round. ASK SOMEBODY WHO TOOK NOTES."
   otherwise:
     rival:
       - "{{ rival }} writes IRRELEVANT, and taps the timeline with the marker."
@@ -193,6 +240,17 @@ sick-visit:
     friend:
       - "{{ friend }} looks along the bench, and winces. “They're all on that bill, aren't they? It's different when they've got faces.”"
       - "{{ friend }} nods at the whiteboard. “I'd want {{ rival }} on my side, if I had small print to get through.”"
+  swaying:
+    rival:
+      success: "It scores. {{ rival }} uncaps the marker to write something crushing, and stands there, and caps it again. In the end the board says only GO ON."
+      failure: "It does not wash. {{ rival }} writes NO, considers it, and goes over it in all three colours."
+    popular:
+      success: "It works: {{ popular }}'s smile slips, and a grape rolls away under the bench. “There's no need to be like that,” {{ popular.they }} murmur{{ popular.s }}, with a new respect. The request has not been withdrawn."
+      failure: "{{ popular }} is too practised for it. “You're overtired,” {{ popular.they }} say{{ popular.s }}, loudly and kindly, and offer{{ popular.s }} you a grape in front of everybody."
+  doing:
+    success: "It works, and nobody gets hurt, which the bench had not expected of you. The boy with the ankle lets go of his crutch. {{ rival }} notes the time on the whiteboard."
+    failure: "It goes badly, and a crutch comes down with a crack that fills the gym. The whole bench flinches, and checks itself for new injuries."
+
 doing-the-rounds:
   going:
     - "I tail {{ errand }} after dark"
@@ -284,6 +342,27 @@ doing-the-rounds:
           why: "{{ errand }} is answerable for the paintwork."
           text: "{{ errand }} spits on a cuff and rubs at the mark. “That's Christmas gone. I was going to get the afternoon.”"
           do: [regard errand -1: "you scratched the firm's car"]
+    round-ask-fake:
+      label: "Ask whether the wishes are real"
+      target: errand
+      like: ["“Are the wishes even real?”", "“You do them yourself, don't you?”", "“It's a scam, isn't it?”", "ask how the wishes are granted", "“Did you break that boy's ankle?”"]
+      success: "“It's all done by magic. I have to say that, true or not.” {{ errand }} hoovers the same patch for some time. “I can't discuss the work. I can't help what people read, if it's left lying on a clipboard.”"
+    round-ask-who:
+      label: "Ask who opened your account"
+      target: errand
+      like: ["“Who opened my account?”", "“Did {{ crush }} sign something?”", "ask who put my name down", "“Why did the firm pick me?”"]
+      success: "“That's front office. I do seats.” {{ errand }} tips the nozzle towards the dashboard. “It'll all be on file. And I'm deaf, with this thing going.”"
+    round-ask-wish:
+      label: "Ask what {{ errand }} wished for"
+      target: errand
+      like: ["“What did you wish for?”", "“What was on your bill?”", "ask what {{ errand }} did to get into debt", "“Was it worth it?”"]
+      success: "“I had a bedroom to share, and then I didn't.” The hoover finds something that rattles all the way up the tube. “Mind your feet.”"
+    round-offer-free:
+      label: "Offer to get {{ errand }} out too"
+      target: errand
+      goal: mend
+      like: ["“I'll get you out of this too.”", "“Help me, and we'll both be free.”", "promise to free {{ errand }}", "“We could take the firm down together.”"]
+      success: "“That's nice. I've had that from four people, and I hoovered up after three.” {{ errand }} does not look round. “If you want to do something for me, there's the footwells.”"
   otherwise:
     errand:
       - "{{ errand }} is doing the ashtrays. “Every night, this. I've forgotten what it's like to have my hands free.”"
@@ -291,6 +370,14 @@ doing-the-rounds:
     friend:
       - "{{ friend }} is watching the house fronts. “That clipboard's just lying there. Be quick.”"
       - "{{ friend }} whispers, “I don't think that anybody's been nice to {{ errand }} for about forty years.”"
+  swaying:
+    errand:
+      success: "It gets through. {{ errand }} looks up the street at the lit window, and lets the nozzle hang. “You're not the usual sort,” {{ errand.they }} say{{ errand.s }}. “I'm going to be facing this way for a bit.”"
+      failure: "It is no good. “I've had that one,” says {{ errand }}. “I had it in nineteen seventy-four.” The hoover goes round your feet."
+  doing:
+    success: "It works, and no curtain moves in the street. {{ errand }} takes care to have been looking at the upholstery. You have a little longer before {{ creditor }} finishes that cup of tea."
+    failure: "It does not come off. A bottle shifts in the bottle bank, and sets off all the others. “Do you mind?” says {{ errand }}. “Some of us are working.”"
+
 the-security:
   going:
     - "I go and talk to {{ crush }}"
@@ -382,10 +469,41 @@ the-security:
           why: "Interfering with the staff has to be reported."
           text: "“Obstruction,” says {{ errand }}, writing. “I'll leave the date blank, and see how we get on.”"
           do: [string errand you: "an undated report of obstruction"]
+    booth-ask-sleeves:
+      label: "Ask why {{ crush }} is hiding {{ crush.their }} hands"
+      target: crush
+      like: ["“Are you cold?”", "“Why are you sitting like that?”", "ask about the sleeves", "“What's wrong with your hands?”"]
+      success: "“It's just how I sit. I don't like my hands, this month.” {{ crush }} pulls the cuffs down further. If you want to see them, you will have to reach over."
+    booth-say-sorry:
+      label: "Say sorry to {{ crush }}"
+      target: crush
+      goal: mend
+      like: ["“I'm so sorry. This is all my fault.”", "apologise to {{ crush }}", "“I never meant to get you into this.”", "“I won't let them take you.”"]
+      success: "“Don't look like that. Whatever it is, I don't mind.” {{ crush }} bumps your foot under the table. At the next one, {{ errand }} writes down DOESN'T MIND."
+    booth-early-cruel:
+      label: "Try being cold to {{ crush }}"
+      target: crush
+      like: ["“I don't like you. Stop following me around.”", "I try to make {{ crush }} hate me", "“You should stay away from me.”", "break up with {{ crush }}"]
+      success: "“You don't mean that. You've had a rotten week,” says {{ crush }}, and pushes the glass over for you to finish. To be believed, you would need to know exactly where it hurts."
+    booth-say-fond:
+      label: "Tell {{ crush }} that you care"
+      target: crush
+      goal: mend
+      tags: [romance]
+      like: ["“I really like you, {{ crush }}.”", "“You matter to me more than anything.”", "tell {{ crush }} how I feel", "“I like being here with you.”"]
+      success: "{{ crush }} goes slowly pink, and tries to hide in a collar as well as two sleeves. It would be a perfect moment, if the grey car had not just flashed its lights."
   otherwise:
     crush:
       - "{{ crush }} is only half listening, and nudges the glass closer with both cuffs. “You've got a look as if you'd had bad news in the post.”"
       - "{{ crush }} smiles at you, and misses it. “It's been a funny month, hasn't it? I can remember every day of it.”"
+  swaying:
+    crush:
+      success: "It gets through. {{ crush }} stops chasing the straw round the glass, and leans in, with both cuffs on the table. “All right. I'm listening properly.” At the next table, so is {{ errand }}."
+      failure: "It does not take. {{ crush }} smiles at you fondly, as at somebody talking in their sleep, and draws both hands further up the sleeves."
+  doing:
+    success: "It works, and for a moment neither the next table nor the car across the road has a clear view of you. {{ crush }} looks delighted. “What was that in aid of?”"
+    failure: "It does not come off, and the glass goes over. {{ crush }} mops it up with both cuffs, while {{ errand }} notes the time."
+
 final-demand:
   going:
     - "I run home to get the letter before {{ parent }} does"
@@ -470,6 +588,21 @@ final-demand:
           why: "You have apologised to the firm."
           text: "“Not at all,” says {{ creditor }}. “We'll say that you owe me a small courtesy.”"
           do: [string creditor you: "a small courtesy, owed"]
+    parlour-own-up:
+      label: "Tell {{ parent }} about your wishes"
+      target: parent
+      like: ["“I wished some things, and they came true.”", "tell {{ parent }} about the bill", "“They want to take {{ crush }}.”", "I explain the whole account to {{ parent }}"]
+      success: "“How many?” You say eleven. {{ parent }} shuts {{ parent.their }} eyes. “I only had four.” “But good ones,” says {{ creditor }}, from the chair."
+    parlour-offer-coin:
+      label: "Ask whether you should give something"
+      target: creditor
+      like: ["“Should we just pay something?”", "I offer {{ creditor }} a coin", "“Here, take my pocket money.”", "let {{ parent }} pay"]
+      success: "A small receipt book has appeared on {{ creditor }}'s knee, already open. It came out so fast that even {{ parent }} hesitates, and nothing changes hands. “In your own time,” says {{ creditor }}."
+    parlour-police:
+      label: "Threaten to call the police"
+      target: creditor
+      like: ["“I'm calling the police.”", "ring the police", "“This is harassment.”", "“I'll report you to somebody.”"]
+      success: "“Do give the sergeant my regards. He wished that his wife would take up a hobby.” {{ creditor }} smiles at the tea. “She's in Peru.”"
   otherwise:
     parent:
       - "{{ parent }} does not take {{ parent.their }} eyes off the good chair. “Not in front of the visitor. I need to see to something in the kitchen.”"
@@ -477,6 +610,17 @@ final-demand:
     creditor:
       - "{{ creditor }} lets that lie, and lets the silence grow round it, like somebody who has won a great many of them."
       - "“Lovely tea,” says {{ creditor }}. “Loose leaf. I was just saying what a find {{ crush }} was. We're rather proud of our research.”"
+  swaying:
+    parent:
+      success: "It reaches {{ parent }}, who looks away from the good chair for the first time, and sees you. The jar sinks a few inches. “I'm not usually like this,” {{ parent.they }} whisper{{ parent.s }}."
+      failure: "{{ parent }} cannot hear you with that car coat in the room. {{ parent.they }} nod{{ parent.s }} at nothing, and the coins go on buzzing in the jar."
+    creditor:
+      success: "It finds a gap. {{ creditor }} sits a little less deep in the good chair, and the level in the teacup stops going down. “You take after somebody,” {{ creditor.they }} say{{ creditor.s }}, not altogether pleased."
+      failure: "“I do see that,” says {{ creditor }} warmly, and settles further into the good chair. The tea goes down another half inch."
+  doing:
+    success: "It works, and for a moment this is your front room again, with a stranger in it. {{ parent }} stands a little straighter. {{ creditor }} only moves the saucer out of harm's way."
+    failure: "It comes to nothing. The room seems to have arranged itself round the visitor, and you bark your shin on a table that you have known all your life."
+
 settling-day:
   going:
     - "I go and meet the grey car"
@@ -495,6 +639,9 @@ settling-day:
       - "I finish the list from memory, with my head up"
       - "“You can't shame me with those. I've faced them.”"
       - "I take responsibility for all eleven, out loud"
+      - "“Yes, I wished it. I've told them so to their faces.”"
+      - "I admit to all of it before {{ creditor }} can read on"
+      - "“I did those things, and I've owned up.”"
     query-items:
       - "“{{ rival }}, check their sums.”"
       - "I hand the bill to {{ rival }} with a red pen"
@@ -504,6 +651,9 @@ settling-day:
       - "I get {{ rival }} to pick holes in the paperwork"
       - "“That bill is full of mistakes.”"
       - "I dispute the items one at a time"
+      - "“{{ rival }}, is this bill even right?”"
+      - "I challenge the figures with the firm's own copy"
+      - "get {{ rival }} to go through the small print"
     meant-them:
       - "“I meant every word, and you botched half of them.”"
       - "“I'm not sorry.”"
@@ -513,6 +663,9 @@ settling-day:
       - "I coldly refuse to feel guilty"
       - "I tell {{ creditor }} that the firm does shoddy work"
       - "“Is that all? I expected better from professionals.”"
+      - "“They deserved it, and I'd do it again.”"
+      - "I show no shame at all"
+      - "“Guilt won't work on me. Your service stinks.”"
     wrench-free:
       - "I kick off my shoes and run for {{ crush }}"
       - "pull free"
@@ -522,6 +675,9 @@ settling-day:
       - "I stop listening and fight my way to the tailgate"
       - "I drag myself out of the ground"
       - "I make a dash for the car in my socks"
+      - "I step out of my trainers and sprint"
+      - "get unstuck and go to {{ crush }}"
+      - "I rip my legs out of the ground"
     errand-fumbles:
       - "“Please, {{ errand }}. Just drop the keys.”"
       - "“Give me one minute. For the footwells.”"
@@ -531,6 +687,9 @@ settling-day:
       - "I appeal to {{ errand }} as a friend"
       - "“Help me, and I'll get you out too.”"
       - "I whisper to {{ errand }} to leave it unlatched"
+      - "“{{ errand }}, please. Take your time with that door.”"
+      - "“Lose the keys, just this once.”"
+      - "I ask {{ errand }} to buy me a minute"
     outbid-errand:
       - "“Shut that door and I tell your boss everything.”"
       - "I threaten to report {{ errand }}"
@@ -540,6 +699,9 @@ settling-day:
       - "I mutter that I could make that debt a lot bigger"
       - "“Slow down, or {{ creditor }} hears what you said to me.”"
       - "I lean on {{ errand }} with what I know"
+      - "“Stall, or I put in a complaint about you.”"
+      - "I threaten to get years added to {{ errand }}'s debt"
+      - "“I'll tell {{ creditor }} that you helped me.”"
     arm-in-gap:
       - "I throw {{ errand }} away from the car"
       - "hold the tailgate open"
@@ -549,6 +711,9 @@ settling-day:
       - "I force the boot back up"
       - "I shove {{ errand }} aside and reach for {{ crush }}"
       - "I attack before it can shut"
+      - "I grab the tailgate and stop it closing"
+      - "knock {{ errand }} down"
+      - "I wrestle {{ errand }} away from the boot"
     see-the-string:
       - "I gaze into the abyss to see what binds {{ crush }}"
       - "look for the spell"
@@ -558,6 +723,9 @@ settling-day:
       - "I try to sense whether the firm has any real hold"
       - "I let my eyes go dark and study {{ crush }}"
       - "what is keeping {{ crush }} there?"
+      - "I look for what ties {{ crush }} to the firm"
+      - "is there any real magic on {{ crush }}?"
+      - "I open my sight and look for the hook"
     spoil-security:
       - "“I never liked you, {{ crush }}. You were a joke.”"
       - "I throw {{ crush }}'s secret back through the window, and laugh"
@@ -567,6 +735,9 @@ settling-day:
       - "I make {{ crush }} hate me"
       - "I lie, and kill whatever {{ crush }} feels for me"
       - "“You're pathetic. I've been laughing at you all year.”"
+      - "“I don't love you, {{ crush }}. I never will.”"
+      - "I make {{ crush }} stop caring about me, so that there is nothing to collect"
+      - "I tell {{ crush }} that I told everybody the secret"
     pay-nothing:
       - "“No offers. I owe you nothing.”"
       - "I put my hands in my pockets and watch it go"
@@ -576,6 +747,9 @@ settling-day:
       - "call the bluff"
       - "“It's a con. You can't take anybody.”"
       - "I stand still and refuse to pay"
+      - "“You faked it all. There's no debt.”"
+      - "I don't sign, and turn my back"
+      - "“Go ahead. I'm not offering anything.”"
     take-the-job:
       - "“Take me instead.”"
       - "I grab the pen and sign"
@@ -585,6 +759,9 @@ settling-day:
       - "“I'll carry the clipboard for as long as it takes.”"
       - "I trade my own freedom for {{ crush }}'s"
       - "I bargain to pay it off with my labour"
+      - "“I'll work it off. Where do I sign?”"
+      - "I sign myself over to the firm"
+      - "“You need staff. Have me, and let {{ crush }} out.”"
   unlisted:
     lot-reassure:
       label: "Call out to {{ crush }}"
@@ -601,3 +778,20 @@ settling-day:
       target: creditor
       like: ["“Give me another week.”", "“Can't this wait?”", "ask for an extension", "“What are my options?”"]
       success: "“I wish that I could,” says {{ creditor }}, and chuckles at the slip. “But it's the end of the month. You must do just as you think best. We never press anybody.”"
+    lot-tell-get-out:
+      label: "Tell {{ crush }} to get out of the car"
+      target: crush
+      like: ["“Get out of the car, {{ crush }}!”", "“Just climb down and walk away.”", "tell {{ crush }} to run", "“You don't have to sit there!”"]
+      success: "{{ crush }} looks at {{ creditor }}, and back at you, in agony. “I was asked to wait here,” {{ crush.they }} mouth{{ crush.s }}. It is going to take more than telling."
+    lot-offer-money:
+      label: "Ask whether money would do"
+      target: creditor
+      like: ["“How much money do you want?”", "“Would you take cash?”", "ask if they will take my things instead", "“What would you accept?”"]
+      success: "“Oh, we've gone a little past money,” says {{ creditor }}. “There is always room on the staff. But I mustn't put ideas in your head. It has to come from you.”"
+  stages:
+    - success: "It works. {{ creditor }} loses the place, and your own voice runs down in the middle of a wish. The tarmac lets go of your ankles with a small, disappointed noise."
+      failure: "It makes no difference. {{ creditor }} waits politely, and then reads on to the very end, while the tarmac closes over your shoes."
+    - success: "It works, for as long as such things do. {{ errand }} has to stop and start again, and {{ crush }} gets a good look at you, trying. Then {{ creditor }} comes round, and closes the tailgate personally."
+      failure: "It is too slow. {{ errand }} has done this a great many times, and the tailgate shuts with a soft, expensive click."
+    - success: "It tells. The brake lights come on, and {{ creditor }} sits for a long moment, and makes a note against your name. But the account is not closed. The car rolls on, out of the gate, with {{ crush }} in it."
+      failure: "It is not an offer that the firm recognises. The car indicates, though the road is empty, and turns out of the gate with {{ crush }} looking back."
