@@ -82,6 +82,26 @@ screening:
           why: "The nurse has seen what you do when you are frightened."
           text: "{{ hunter }} stills the knee with one warm hand. “Bluffs,” the nurse tells {{ apprentice }}. “Two effs.”"
           do: [string hunter you: "knowing when you bluff"]
+    screening-who-sent:
+      label: "Ask how the nurse found you"
+      target: hunter
+      like: ["“How did you find me?”", "“Who sent you?”", "“Why me?”", "ask who told the nurse about me"]
+      success: "“You came up in a routine screening.” This is the first that the school has ever had. {{ hunter }} moves the tray a little, so that it covers more of your file."
+    screening-shout:
+      label: "Call for a teacher"
+      like: ["“Help! Somebody!”", "I shout for a teacher", "scream for help", "I yell that the nurse is trying to kill me"]
+      success: "“We've got a fainter,” {{ hunter }} calls over the curtain, comfortably. The queue laughs, and a teacher's voice tells you to be brave. Nobody comes."
+    screening-refuse-tag:
+      label: "Refuse the tag"
+      target: hunter
+      when: [beats 2+]
+      like: ["“You're not putting that in me.”", "“No. Get that thing away from me.”", "refuse to be tagged", "“What does the tag do?”"]
+      success: "“It only ticks, dear, and tells me where you are.” {{ hunter }} tries the tool on the air. “Everybody says no. Then they either sit still, or they do something silly.”"
+    screening-ask-burn:
+      label: "Ask what burned you"
+      target: hunter
+      like: ["“What was that? What burned me?”", "“Ow! What did you just do?”", "ask about the things on the tray", "I look at the burn on my wrist"]
+      success: "“Number four,” says {{ hunter }}, and {{ apprentice }} rings it on the form. “There's always one. I've a larger size in the van.” The blister is still rising."
   otherwise:
     hunter:
       - "{{ hunter }} hums through that, as through a child's chatter at an injection. “Any questions about Friday, dear? Most people have one.”"
@@ -95,6 +115,20 @@ screening:
     friend:
       - "{{ friend }} hisses through a gap in the curtain. “That folder under the tray has your name on it.”"
       - "{{ friend }} is busy measuring distances. “There's a fire door behind the queue. Never mind your shoes.”"
+  swaying:
+    hunter:
+      success: "It earns you a second look. {{ hunter }} sets down what {{ hunter.they }} {{ hunter.were }} holding, and is in no hurry to pick it up. “You're going to be interesting,” says the nurse. “It's still Friday, dear.”"
+      failure: "{{ hunter }} has heard it in a great many gyms. “I know, dear,” says the nurse, and turns your wrist back to the light."
+    apprentice:
+      success: "It gets through. The pen stops, and {{ apprentice }} looks at you instead of the form, for about as long as it takes to be noticed. Then the head goes down again, red at the ears."
+      failure: "{{ apprentice }} has been trained for this, and looks at a spot just above your head. “Subject is talking,” {{ apprentice.they }} say{{ apprentice.s }}, and write{{ apprentice.s }} it down."
+    rival:
+      success: "It works: the feet under the curtain shuffle back a few inches. “I'm only queuing,” says {{ rival }}, a good deal less sure of enjoying this."
+      failure: "It only whets {{ rival }}'s interest. The feet come closer, until the curtain has a nose in it."
+  doing:
+    success: "It works. The seven small things jump on their tray, and {{ hunter }} has to spare a hand to steady them. For a moment nobody has hold of you, and the hem of the curtain is very near."
+    failure: "It gets you nowhere. {{ hunter }} has forearms like a baker's, and puts you back on the stool without seeming to notice."
+
 the-van:
   going:
     - "I sneak into the nurse's van"
@@ -184,6 +218,25 @@ the-van:
           why: "The nurse's kit is made to hurt your kind."
           text: "It puffs grey powder up both your sleeves. “That's the one for burglars,” says {{ apprentice }}, and passes you a flannel."
           do: [harm you 1]
+    van-ask-why-me:
+      label: "Ask why the nurse chose you"
+      target: apprentice
+      like: ["“Why is the nurse after me?”", "“Who hired you?”", "“How did you find me?”", "ask {{ apprentice }} why I was picked"]
+      success: "“I'm not told why. I'm told which town.” {{ apprentice }} rubs out a figure that was right. “It'll be written down. Nurse writes everything down, and keeps it in the front.”"
+    van-ask-stop:
+      label: "Ask how to stop the hunt"
+      target: apprentice
+      like: ["“How do I stop the nurse?”", "“Has anybody ever survived?”", "“Does the nurse have a weakness?”", "ask how to get through Friday"]
+      success: "“I'm not supposed to talk about the other towns.” {{ apprentice }} looks at the blank where a name should go on the homework. “I'd have to have a reason. I'd have to be staying, or something.”"
+    van-take-bow:
+      label: "Reach for the crossbow"
+      like: ["take the crossbow", "I grab the weapon", "“Give me that crossbow.”", "I try to break the bow"]
+      success: "{{ apprentice }} has a foot on it before you are halfway there, without looking up from the maths. “That's mine. I got it for being seven.”"
+    van-hide:
+      label: "Look for somewhere to hide"
+      when: [beats 2+]
+      like: ["hide", "I get under the bunk", "I duck behind the seats", "“Hide me, quick!”"]
+      success: "Every space in the van that would hold you was built to, and locks from outside. “Not there,” says {{ apprentice }}. “Or there. People go out over the front seats, if they go.”"
   otherwise:
     apprentice:
       - "{{ apprentice }} has not had much practice at conversation, and lets that one go by. “What's it like, in a class? Do you keep the same seat all year?”"
@@ -191,6 +244,14 @@ the-van:
     friend:
       - "{{ friend }} is trying not to touch the walls. “Everybody keeps their papers in the glovebox. Even murderers.”"
       - "{{ friend }} has not stopped staring at the bunks. “Why would the small one need straps?”"
+  swaying:
+    apprentice:
+      success: "It gets through. {{ apprentice }} moves the sports bag off the other seat, without quite saying that you can sit. “Nobody talks to me this long,” {{ apprentice.they }} say{{ apprentice.s }}. “Not with their hands free.”"
+      failure: "{{ apprentice }} has a rule for that. “They'll say anything in the van,” {{ apprentice.they }} recite{{ apprentice.s }}, and check{{ apprentice.s }} where the crossbow is."
+  doing:
+    success: "It works, and you manage it without touching the walls. {{ apprentice }} watches with a professional eye. “That's quite good. Most of them have burned themselves by now.”"
+    failure: "The van was fitted out against exactly that. The dull lining sets your teeth singing, and you have to stop. “Everybody tries it,” says {{ apprentice }}."
+
 staked-out:
   going:
     - "I answer {{ crush }}'s text"
@@ -285,6 +346,28 @@ staked-out:
           why: "{{ crush }} has never heard you sound like that."
           text: "“Hear that?” {{ hunter }} murmurs. {{ crush }} has heard, and has moved an inch along the seat, towards the nurse."
           do: [regard crush -1: "you sounded more frightening than the nurse"]
+    bait-admit:
+      label: "Admit that {{ crush }} matters to you"
+      target: hunter
+      when: [not won disown-crush]
+      tags: [romance]
+      like: ["“Yes, I care about {{ crush }}. So what?”", "“It's true. I like {{ crush }}.”", "admit my feelings", "“Of course I came.”"]
+      success: "“There, that wasn't hard,” says {{ hunter }}, and makes a tick. {{ crush }} has looked up at you, astonished. It is a terrible place to have found out."
+    bait-ask-release:
+      label: "Ask the nurse to let {{ crush }} go"
+      target: hunter
+      like: ["“Please let {{ crush }} go.”", "“You've had your test. Can we leave now?”", "ask the nurse to move", "“What do you want from me?”"]
+      success: "“Nobody's being kept, dear. I'm only sitting at the end of a seat.” {{ hunter }} cuts an eighth in half. “I want to see how you get {{ crush.them }} out. It'll save me time on Friday.”"
+    bait-sweep:
+      label: "Ask {{ crush }} about breaking the line of powder"
+      like: ["“{{ crush }}, can you brush the powder away?”", "I pour a drink on the powder", "sweep the powder aside", "I try to blow the line away"]
+      success: "{{ crush }} scuffs at the line under the window with one heel. The grains roll apart, think about it, and roll back. “It's self-levelling,” says {{ hunter }}."
+    bait-explain:
+      label: "Tell {{ crush }} that you can explain"
+      target: crush
+      goal: mend
+      like: ["“I can explain, {{ crush }}.”", "“Whatever the nurse told you, it isn't true.”", "“I'd never hurt you.”", "ask {{ crush }} what the nurse has been saying about me"]
+      success: "“I've been told a lot of things this last hour,” says {{ crush }}. “But you're not the one with the knife. Explain outside. I'd love to be outside.”"
   otherwise:
     crush:
       - "{{ crush }} does not dare to answer with the nurse so close, and looks hard at the window. “Funny to think that the street's just there.”"
@@ -295,6 +378,17 @@ staked-out:
     friend:
       - "{{ friend }} answers out of the side of the mouth. “Not the kitchen. It's much too easy. How thick is that window?”"
       - "{{ friend }} is counting the customers. “The nurse is keeping very quiet. I don't think that a scene would suit.”"
+  swaying:
+    hunter:
+      success: "It tells. {{ hunter }} lays the knife down beside the doughnut, and gives you the whole of {{ hunter.their }} attention, which leaves less for {{ crush }}. “Go on, dear.” The nurse still fills the end of the booth."
+      failure: "{{ hunter }} listens with {{ hunter.their }} head on one side, and eats an eighth of doughnut. “No,” says the nurse pleasantly, and does not shift an inch."
+    crush:
+      success: "It gets through to {{ crush }}, who takes a slow breath and draws both feet in under the seat, ready. Whatever you do next, {{ crush.they }} will be half a second behind you."
+      failure: "It does not reach {{ crush }}, who has been an hour beside that knife, and can look at nothing else."
+  doing:
+    success: "It works, and a few heads turn at the other tables. {{ hunter }} has to stop and smile at them. The powder still lies across the ways out, but the nurse is no longer having it all as planned."
+    failure: "It has been allowed for. You come up against a thread of grey powder where you had seen none, and have to snatch yourself back. {{ hunter }} goes on cutting."
+
 walking-the-line:
   going:
     - "I go to the woods to learn the ground"
@@ -391,6 +485,22 @@ walking-the-line:
           why: "The nurse expects prey to meddle."
           text: "A bent sapling comes round and lays your knuckles open. “I did that one,” says {{ rival }}."
           do: [harm you 1]
+    woods-ask-why:
+      label: "Ask {{ rival }} how {{ rival.they }} could do it"
+      target: rival
+      like: ["“Why would you help the nurse?”", "“Do you know what these traps are for?”", "“The nurse is going to kill me, {{ rival }}.”", "ask if {{ rival }} is sorry"]
+      success: "“I was told that it was for a badger.” {{ rival }} goes round once. “A badger of your height. Look, I didn't think that it was going to be real until it had me by the ankle.”"
+    woods-leave-hanging:
+      label: "Tell {{ rival }} to stay there"
+      target: rival
+      like: ["“You can stay up there.”", "“Serves you right.”", "“Why should I help you?”", "I fold my arms and let {{ rival }} dangle"]
+      success: "“Fine,” says {{ rival }}. “Fine. Only I can run, and I'm about your size, and on Friday you might want somebody who owed you. I just mention it.”"
+    woods-send-outcast:
+      label: "Tell {{ outcast }} to get clear"
+      target: outcast
+      goal: protect
+      like: ["“Get out of here, {{ outcast }}. It isn't safe.”", "“Go home before the dogs come.”", "warn {{ outcast }} about the traps", "“{{ outcast }}, climb up and cut that rope.”"]
+      success: "“I'm all right where I am. Nothing's ever hunted me on purpose except {{ rival }}.” {{ outcast }} shakes the packet. “When it's time to not be here, you won't see me go.”"
   otherwise:
     rival:
       - "{{ rival }} has revolved out of earshot, and comes slowly round again. “I know things, you know. I'd remember them better the right way up.”"
@@ -401,6 +511,17 @@ walking-the-line:
     friend:
       - "{{ friend }} is standing on one leg, afraid to put the other down. “Somebody should read those labels. Carefully.”"
       - "{{ friend }} is looking up the tree. “I know it's {{ rival }}. But that would be a useful person to have owing you.”"
+  swaying:
+    rival:
+      success: "It gets through, perhaps because of all the blood in {{ rival }}'s head. “All right. All right! I'm being reasonable, look at me.” The rope creaks round, and the bell goes on ringing."
+      failure: "Even upside down, {{ rival }} manages to look down on you. The answer comes on the next turn of the rope, and is a rude noise."
+    outcast:
+      success: "It works. {{ outcast }} folds the top of the crisp packet over, which is a mark of serious attention. “Nobody asks me things. Go on, then. I do know these woods.”"
+      failure: "{{ outcast }} has been talked round before, generally into a bin. “Mm,” {{ outcast.they }} say{{ outcast.s }}, and look{{ outcast.s }} into the packet for a whole one."
+  doing:
+    success: "It works, and nothing goes off. You stand among the wires with all your fingers, and know one more yard of these woods than the nurse thinks. “Not bad,” says {{ outcast }}, through a crisp."
+    failure: "The nurse thought of that first. A wire hums against your shin, and you have to back out exactly as you came, while {{ rival }} gives advice."
+
 last-supper:
   going:
     - "I sneak home to pack a bag"
@@ -479,10 +600,41 @@ last-supper:
       when: [beats 2+]
       like: ["“Why is the nurse calling here?”", "“Aren't you going to answer that?”", "“How often does the nurse ring?”", "“Don't tell the nurse I'm here.”"]
       success: "“It's some sort of follow-up. I expect that everybody gets it.” {{ parent }} stays on the bed. “I'm not picking up tonight. You can, if you want to.”"
+    home-did-you:
+      label: "Ask whether {{ parent }} has spoken to the nurse"
+      target: parent
+      like: ["“Did you send for the nurse?”", "“Have you been talking to {{ hunter }}?”", "“Did you sign anything?”", "“Do you know what the nurse really does?”"]
+      success:
+        truth hired, knows why-you: "“I only wanted somebody to help you,” says {{ parent }}, to the leaflet. “It's a treatment. It says that they're all at peace afterwards.” Nobody has shown {{ parent.them }} what the treatment is."
+        else: "“Everybody's had dealings with that nurse. There's no getting away from it.” {{ parent }} folds the leaflet along an old crease. “There was a whole envelope. I couldn't tell you what was in it.”"
+    home-eat:
+      label: "Ask for the dinner"
+      target: parent
+      goal: mend
+      like: ["I eat the dinner", "“That smells good. Can I have some?”", "sit down to eat with {{ parent }}", "“I'm starving.”"]
+      success: "{{ parent }} fetches up a plate, and watches every forkful go in, like somebody learning it by heart. It is exactly as good as it was when you were six."
+    home-run-together:
+      label: "Ask {{ parent }} to take you away"
+      target: parent
+      like: ["“Can we leave town? Tonight?”", "“Drive me somewhere far away.”", "ask {{ parent }} to run away with me", "“I need to be gone by Friday.”"]
+      success: "“In term time?” says {{ parent }}. “And every road's up, all of a sudden. There are cones right round the town.” {{ parent.they }} pat{{ parent.s }} the bed. “It'll all look different on Saturday.”"
+    home-ask-friday:
+      label: "Ask {{ parent }} to wait up on Friday"
+      target: parent
+      like: ["“Will you be home on Friday night?”", "“Leave the porch light on for me.”", "ask {{ parent }} to protect me", "“If I come running, will you open the door?”"]
+      success: "“When have I ever gone to bed with you out?” says {{ parent }}. “The porch light will be on. It's always on. You've just never come in that way.”"
   otherwise:
     parent:
       - "{{ parent }} is folding the leaflet smaller, and may not have heard. “A whole envelope came with this. I never got past the first page.”"
       - "{{ parent }} starts to reply, and looks at your sleeve instead. “You're holding that wrist oddly. Is there something that you want to tell me?”"
+  swaying:
+    parent:
+      success: "It gets through. {{ parent }} puts the leaflet down on the quilt, face down, and looks at you instead, for longer than is comfortable. “You're still you,” {{ parent.they }} say{{ parent.s }}. “Aren't you? Go on.”"
+      failure: "It does not go in. {{ parent }} nods in the way that the leaflet recommends, and folds it a little smaller."
+  doing:
+    success: "It works: you know every board and catch in this house. {{ parent }} watches from the bed. “You always were handy,” {{ parent.they }} say{{ parent.s }}. Downstairs, the dinner is still keeping warm."
+    failure: "It does not come off, not with {{ parent }} sitting there. The lamp rocks, and a drawer sticks where it has always stuck. “Leave that,” {{ parent.they }} say{{ parent.s }}."
+
 hunters-moon:
   going:
     - "I'm ready. Let Friday come."
@@ -501,6 +653,9 @@ hunters-moon:
       - "“Your turn, {{ rival }}. Lead them away.”"
       - "we split up so that the dogs follow the wrong one"
       - "send {{ rival }} off dressed as me"
+      - "I put my coat on {{ rival }} to fool the dogs"
+      - "“Take my jacket and go left, {{ rival }}.”"
+      - "lay a false scent with my decoy"
     go-to-ground:
       - "I crawl into the drain behind the holly"
       - "hide"
@@ -510,6 +665,9 @@ hunters-moon:
       - "I squeeze into the pipe with the tin of peaches"
       - "I take cover and wait for them to pass"
       - "use the secret hideout"
+      - "I hide in the place that {{ outcast }} showed me"
+      - "duck into the drain and keep quiet"
+      - "I go to the holly bush and lie low"
     run-the-wires:
       - "run"
       - "I sprint into the trees, jumping the tripwires"
@@ -519,6 +677,9 @@ hunters-moon:
       - "I use my head start and don't look back"
       - "hurdle the wires and outrun the pack"
       - "I pick my way through the traps at full speed"
+      - "I know where the traps are, so I race through them"
+      - "I leap the wires and keep going"
+      - "flee through the woods"
     ask-the-dark:
       - "I call on the nurse's victims to guide me"
       - "gaze into the abyss"
@@ -528,6 +689,9 @@ hunters-moon:
       - "ask the spirits for a safe path"
       - "I reach out to the other kids who were hunted"
       - "I shut my eyes and let a vision steer me past the wires"
+      - "“Ghosts, help me. Which way?”"
+      - "I let the dead children lead me"
+      - "I ask the ones from the straps for help"
     call-by-name:
       - "“See you on Monday, {{ apprentice }}.”"
       - "“That desk is still yours if you want it.”"
@@ -537,6 +701,9 @@ hunters-moon:
       - "“Come to class with me. You can stay in this town.”"
       - "I remind {{ apprentice }} of the life that they could have"
       - "“Put it down, {{ apprentice }}. We've got maths first thing.”"
+      - "“You don't have to be the nurse's dog. Come to school.”"
+      - "“I saved you that seat, {{ apprentice }}.”"
+      - "I talk to {{ apprentice }} as a friend"
     dangle-watch:
       - "I dangle the nurse's watch over the water"
       - "throw the watch"
@@ -546,6 +713,9 @@ hunters-moon:
       - "I offer the watch in exchange for letting me by"
       - "“Me or the watch. You can't get both.”"
       - "I toss the stolen watch to distract {{ apprentice }}"
+      - "I pull out the stolen watch and hold it over the river"
+      - "“Drop the crossbow, or I drop the watch.”"
+      - "bargain with the watch"
     name-the-doubt:
       - "“Have you ever let one of us go?”"
       - "“Has anybody ever got away?”"
@@ -555,6 +725,9 @@ hunters-moon:
       - "I press on {{ apprentice }}'s doubts about the nurse"
       - "“You could say that you missed.”"
       - "I ask whether {{ apprentice }} has ever shown mercy"
+      - "“You let one go before, didn't you?”"
+      - "“You hate this as much as I do.”"
+      - "I remind {{ apprentice }} of the doubts from the van"
     walk-at-bolt:
       - "I walk slowly towards the crossbow"
       - "“Go on, then. Shoot me.”"
@@ -564,6 +737,9 @@ hunters-moon:
       - "“If you're going to do it, look me in the eye.”"
       - "I stand my ground and stare {{ apprentice }} down"
       - "I don't flinch, and close the distance one step at a time"
+      - "“You won't shoot.” I keep walking."
+      - "I put my chest against the arrow"
+      - "I calmly approach {{ apprentice }}"
     rush-apprentice:
       - "tackle {{ apprentice }}"
       - "I duck and charge"
@@ -573,6 +749,9 @@ hunters-moon:
       - "disarm the kid and snap the bow"
       - "“Sorry about this.” I hit {{ apprentice }}."
       - "I attack before {{ apprentice }} can fire"
+      - "I rush the kid"
+      - "grab the crossbow"
+      - "I dodge the bolt and knock {{ apprentice }} flat"
     run-home:
       - "I run downhill to my house"
       - "go for the porch light"
@@ -582,6 +761,9 @@ hunters-moon:
       - "“Tell the nurse you've changed your mind!”"
       - "I lead {{ hunter }} home so that {{ parent }} can see what the cure is"
       - "get home and have my family stop the hunt"
+      - "“You signed the form! Take it back!”"
+      - "I sprint home so that {{ parent }} can cancel it"
+      - "only {{ parent }} can call this off, so I head for the house"
     outlast-moon:
       - "I head uphill and keep going until moonset"
       - "climb the ridge"
@@ -591,6 +773,9 @@ hunters-moon:
       - "I stay ahead until twelve minutes past four"
       - "I make for the high ground and stall for time"
       - "I keep running until the nurse changes"
+      - "I keep away from the nurse until 4.12"
+      - "the nurse has to kill by moonset, so I keep running uphill"
+      - "wait out the moon"
     turn-and-maul:
       - "I stop running and attack {{ hunter }}"
       - "kill the nurse"
@@ -600,6 +785,9 @@ hunters-moon:
       - "I ambush {{ hunter }} before the bag is open"
       - "go for the throat"
       - "“My turn to hunt.” I spring at the nurse."
+      - "I unleash my monster on the nurse"
+      - "fight {{ hunter }}"
+      - "I stand my ground and rip the nurse apart"
   unlisted:
     friday-moon:
       label: "See how the moon stands"
@@ -614,3 +802,25 @@ hunters-moon:
       label: "Think what is in the long bag"
       like: ["What is in the nurse's bag?", "look at the long bag", "“What have you got in there?”", "I try to see what weapons the nurse carries"]
       success: "It is canvas, much mended, and as long as a leg. Small glass things chink in it, and something with a wooden handle sticks out at one end."
+    friday-ask-move:
+      label: "Ask {{ apprentice }} to stand aside"
+      target: apprentice
+      when: [wins 1 or losses 1, wins 0 or losses 0]
+      like: ["“Please let me past.”", "“Don't shoot!”", "I put my hands up", "“Where's the nurse?”"]
+      success: "“Nurse is ten minutes back. I'm to keep you here, or do a leg.” The point of the bolt is drawing very small circles. {{ apprentice }} has never been left alone with one before."
+    friday-name-beast:
+      label: "Tell the nurse what you know"
+      target: hunter
+      when: [wins 2+ or losses 1+, losses 2+ or wins 1+]
+      like: ["“I know what you are, Nurse.”", "“You're a monster too!”", "“I know why you're hunting me.”", "“There is no cure, is there?”"]
+      success:
+        truth kindred, knows why-you: "“Then you'll know that I can't be late, dear.” The voice has something caught in it, like a hair. The soft shoes have quickened, very slightly."
+        truth hired, knows why-you: "“I provide a service, dear, and it's been signed for.” The soft shoes keep their pace. “You'd have to take it up with the customer.”"
+        else: "“Guessing, dear? They often do, about now.” The soft shoes keep their pace. “Uphill or down. I don't mind which.”"
+  stages:
+    - success: "It works. The barking swings away behind you, and breaks up into puzzled yelps. You come out at the far side of the wires with your skin whole, and hours of the night in hand."
+      failure: "It does not fool the dogs. They push you through the wires at their own pace, hour after hour, and always downhill, towards the water."
+    - success: "It works. The crossbow wavers, and by the time that {{ apprentice }} has it level again you are across the water and in among the trees. It is a long while before the whistle blows."
+      failure: "{{ apprentice }} has been drilled for that. You get across the water, but with a bolt humming past your ear, and the whistle already telling the nurse where."
+    - success: "It works, and for the first time {{ hunter }} is out of breath. “Oh, well done,” says the nurse, and means it. But it does not end a hunt. A few yards on, a needle goes into your neck."
+      failure: "The nurse has seen that one before. The soft shoes do not even change pace. A warm hand takes your shoulder, and a needle goes in."
