@@ -65,6 +65,25 @@ first-night:
       target: door_voice
       like: ["“Who's there?”", "“What do you want?”", "“Are you hurt out there?”", "ask the voice why it wants to come in"]
       success: "“It's me,” says the voice. “I'm so cold. I want to come in.” Something scrapes down the glass, a fingernail or a twig. “Please. Anybody.”"
+    night-ask-woods:
+      label: "Ask {{ lodger }} what happened on the run"
+      target: lodger
+      like: ["“What happened to you in the woods?”", "“Where have you been all this time?”", "ask {{ lodger }} about the run", "“How did you get those scratches?”"]
+      success: "“I got as far as the fourth marker, and then I got lost.” {{ lodger }} picks at a scratch. “That's all. It's very easy to get lost.” The course is flagged every ten yards."
+    night-look-out:
+      label: "Try to see who is on the step"
+      like: ["I look out of the window", "turn on the porch light", "I shine a torch through the glass", "I try to get a look at whoever is knocking"]
+      success: "The frosted pane gives you a height, a pale smear of face, and a running vest. There are twigs in the hair, or the hair is twigs. It moves closer, to be seen better."
+    night-arm:
+      label: "Find something to fight with"
+      like: ["I grab a kitchen knife", "find a weapon", "I pick up the frying pan", "I pour salt along the door"]
+      success: "The kitchen offers a bread knife, a pan and half a box of salt. The knocking takes no notice of any of them. “It won't break in,” whispers {{ lodger }}. “It just asks. That's what's so awful.”"
+    night-offer-blanket:
+      label: "Offer the voice something against the cold"
+      target: door_voice
+      goal: mend
+      like: ["I push some food through the letterbox", "“I can't let you in, but I can pass you a blanket.”", "post a scarf through the flap", "“I'm sorry you're cold.”"]
+      success: "You feed a tea towel through the flap, with a biscuit in it, and it is drawn slowly out of your fingers. “Thank you,” says the voice. “It's still so cold.” The knocking begins again."
   otherwise:
     lodger:
       - "{{ lodger }} flinches at the next knock, and loses the thread. “It had to be your house. It couldn't be anybody else's.”"
@@ -72,6 +91,17 @@ first-night:
     door_voice:
       - "The knocking pauses while you speak, and then goes on. “It's me,” says the voice. “Please. It's me.”"
       - "The letterbox lifts a little. “I can't hear,” says the voice. “Come closer. It's so cold.”"
+  swaying:
+    lodger:
+      success: "It gets through. The grip on your ankle loosens by a finger, and {{ lodger }} looks at you instead of the door. “All right. You're in charge. Only don't open it.”"
+      failure: "{{ lodger }} cannot hear anything but the knocking, and only shakes {{ lodger.their }} head, and takes hold of your ankle with the other hand too."
+    door_voice:
+      success: "It gets through the door. The knocking stops for the length of ten breaths, and the shape in the glass tilts its head. Then it begins again, more softly. It is listening to you now."
+      failure: "It makes no difference. The voice waits until you have finished, and says, “Please. It's me,” exactly as before."
+  doing:
+    success: "It works, and without waking the house. The kitchen feels a little more like yours, and the next knock sounds further off. {{ lodger }} has put {{ lodger.their }} head out from under the table to watch."
+    failure: "It goes wrong in the dark, and a chair scrapes. The knocking stops, to listen, and starts again just opposite where you are standing."
+
 the-hollow:
   going:
     - "I go to the woods where {{ lodger }} disappeared"
@@ -155,6 +185,23 @@ the-hollow:
           why: "{{ outcast }} is fond of this place."
           text: "{{ outcast }} kneels and presses the edge flat again. “One thing ever asked me to stay,” {{ outcast.they }} say{{ outcast.s }}, “and you went for it.”"
           do: [regard outcast -1: "you tried to wreck the hollow"]
+    hollow-ask-in:
+      label: "Ask whether you should let it in"
+      target: outcast
+      like: ["“Should I open the door?”", "“It's been knocking at my house. What do I do?”", "tell {{ outcast }} about the two of {{ lodger }}", "“What happens if I let it in?”"]
+      success: "“There's two, then? So it's got as far as a whole one.” {{ outcast }} sounds almost proud. “Whichever's the real one, you want that one indoors. I'd be very sure, though. It's good at people.”"
+    hollow-say-wanted:
+      label: "Tell {{ outcast }} that {{ outcast.they }} would be missed"
+      target: outcast
+      goal: mend
+      like: ["“I'd miss you if you stayed here.”", "“You matter to people, you know.”", "“I'm sorry nobody has been kind to you.”", "comfort {{ outcast }}"]
+      success: "“That's the sort of thing that it says,” says {{ outcast }}, but takes one hand out of the moss. “It generally follows up with an invitation. Somewhere to be, and a day.”"
+    hollow-ask-way:
+      label: "Ask the way out"
+      target: outcast
+      when: [beats 2+]
+      like: ["“How do we get out of here?”", "“Was that bush there before?”", "“Why is it getting dark?”", "ask {{ outcast }} where the path has gone"]
+      success: "“It does that when it likes you. It moves things, and spends your afternoon.” {{ outcast }} nods at the mud. “Those footprints got out. Or I could take you, if I had any reason to leave.”"
   otherwise:
     outcast:
       - "{{ outcast }} is stroking the moss, and misses that. “It was a good offer, you know. I could still recite it.”"
@@ -162,6 +209,14 @@ the-hollow:
     friend:
       - "{{ friend }} keeps turning round to check on the path. “These woods can't stand that iron. It shouldn't get left behind.”"
       - "{{ friend }} is crouching over the mud. “There are footprints going out of here. More than one lot.”"
+  swaying:
+    outcast:
+      success: "It gets through. {{ outcast }} turns {{ outcast.their }} back on the hollow to look at you, and picks a thread of moss off one sleeve. “You're not as good at it as the woods are. It's more convincing.”"
+      failure: "It cannot compete. {{ outcast }} has had a better offer, and goes on stroking the moss while you talk."
+  doing:
+    success: "It works, and all round the hollow the ferns draw back a little, like skirts. “It didn't expect that,” says {{ outcast }}. For the moment, nothing is growing any nearer."
+    failure: "The woods undo it as fast as you do it. When you look again the fern has closed over the place, and a bramble has hold of your cuff."
+
 poster-duty:
   going:
     - "I help put up the missing posters"
@@ -248,6 +303,21 @@ poster-duty:
           why: "{{ rival }} heard both answers."
           text: "“Now why would anybody lie to a search party?” {{ rival }} wonders, just loudly enough for you."
           do: [string rival you: "a lie told to the search party"]
+    search-tell-adults:
+      label: "Start to tell {{ teacher }} where {{ lodger }} is"
+      target: teacher
+      like: ["“{{ lodger }} is at my house.”", "tell the searchers the truth", "“You can call off the search.”", "I tell {{ teacher }} that I have found {{ lodger }}"]
+      success: "{{ teacher }} stops you at the third word, with a whistle held up like a finger. “If anybody had a visitor, sixty people would go round and open the door. Think whether you want that. Now, what were you saying?”"
+    search-ask-run:
+      label: "Ask {{ rival }} about the run"
+      target: rival
+      like: ["“Did you see {{ lodger }} on the run?”", "“Where were you when it happened?”", "ask {{ rival }} who saw {{ lodger }} last", "“Did you hear anything in the woods?”"]
+      success: "“I was miles ahead. I didn't hear anybody call out.” {{ rival }} has answered rather fast, and nobody had mentioned calling out. It would not take much of a push."
+    search-take-poster:
+      label: "Take a poster"
+      target: kid_sibling
+      like: ["take a poster", "“Can I have one of those?”", "I put a poster in my bag", "“Give me some to hand out.”"]
+      success: "“Take two. You look like you go to weird places.” {{ kid_sibling }} has added to each one, in felt pen: YOU ARE NOT IN TROUBLE."
   otherwise:
     kid_sibling:
       - "{{ kid_sibling }} has tape between the teeth, and cannot discuss it. “Hold this. I know things about {{ lodger }} that aren't on the poster.”"
@@ -261,6 +331,20 @@ poster-duty:
     friend:
       - "{{ friend }} is reading the side of {{ teacher }}'s box. “1988. So they've done this before.”"
       - "{{ friend }} speaks low, because of {{ rival }}. “If anybody could tell the real {{ lodger }}, it's that kid.”"
+  swaying:
+    kid_sibling:
+      success: "It passes. {{ kid_sibling }} stops with the tape stretched out, and gives you a long, level look. “You're the first one today who hasn't done the voice,” {{ kid_sibling.they }} say{{ kid_sibling.s }}. “You can stay.”"
+      failure: "{{ kid_sibling }} has been handled by experts all week, and knows the sound. The tape rips off the roll, loudly, over the end of your sentence."
+    teacher:
+      success: "It reaches {{ teacher }}, who loses count of the whistles and does not begin again. One hand has come to rest on the old box, over the date. “You notice a good deal,” {{ teacher.they }} say{{ teacher.s }}."
+      failure: "{{ teacher }} has sixty volunteers to see to, and is glad of it. “Not now,” {{ teacher.they }} say{{ teacher.s }}, and go{{ teacher.es }} on counting whistles."
+    rival:
+      success: "It goes home. {{ rival }} comes off the side of the van, and for once has nothing ready. {{ rival.their }} eyes flick to the trees, and away again very fast."
+      failure: "It only pleases {{ rival }}, who settles more comfortably against the van. “You do sound tired,” {{ rival.they }} say{{ rival.s }}."
+  doing:
+    success: "It works, and in all the milling about with torches, nobody asks what you are up to. For a minute even {{ rival }} has lost sight of you."
+    failure: "It does not come off, and sets off somebody's car alarm. Half the search party turns round, with hope in their faces, and sees that it is only you."
+
 laid-for-three:
   going:
     - "I go home for supper"
@@ -339,6 +423,27 @@ laid-for-three:
       goal: mend
       like: ["eat my supper", "I make small talk", "I sit down and act normal", "“So, how was work?”"]
       success: "For a minute it is only supper. {{ parent }} tells a story about the photocopier, and {{ lodger }} laughs in the right place. Behind them both, the window is starting to turn into a mirror."
+    supper-accuse:
+      label: "Say that {{ lodger }} is the copy"
+      target: lodger
+      like: ["“You're not really {{ lodger }}, are you?”", "“I know what you are.”", "accuse {{ lodger }} of being the fake", "“That isn't {{ lodger }}. It's the thing from the woods.”"]
+      success: "{{ lodger }}'s eyes fill, promptly. “That's what the one outside wants you to think.” “Not at the table,” says {{ parent }}, and passes the beans between you."
+    supper-quiz:
+      label: "Test {{ lodger }} on school"
+      target: lodger
+      like: ["“Who's our maths teacher, {{ lodger }}?”", "I quiz {{ lodger }} about school", "“What's your middle name?”", "ask something that only the real one would know"]
+      success: "{{ lodger }} gets it right, after a mouthful. But it is on the poster, or in the exercise books upstairs, and {{ lodger.they }} {{ lodger.have }} had all day alone with those."
+    supper-iron:
+      label: "Try {{ lodger }} with something iron"
+      target: lodger
+      like: ["I touch {{ lodger }} with something iron", "test {{ lodger }} with the spike", "I pass {{ lodger }} the iron pan", "I put salt in {{ lodger }}'s food"]
+      success: "{{ parent }} has it out of your hand before it gets there. “We don't do experiments on guests.” {{ lodger }} has leaned well back, but then anybody might."
+    supper-finger:
+      label: "Get your finger back"
+      target: lodger
+      when: [beats 2+]
+      like: ["“Ow. Let go of my finger.”", "I pull my hand away", "I kick {{ lodger }} under the table", "“Stop it, you're hurting me.”"]
+      success: "{{ lodger }} lets go at once, and looks ashamed, and asks {{ parent }} whether there is any more gravy. Your finger throbs. Pudding cannot be put off for ever."
   otherwise:
     lodger:
       - "{{ lodger }} smiles brightly, for {{ parent }}'s benefit, and speaks through it. “Not here. Get me on my own. You are on my side, aren't you?”"
@@ -346,6 +451,17 @@ laid-for-three:
     parent:
       - "“Not with your mouth full,” says {{ parent }}, and frowns at the back door. “I never have trusted that bolt.”"
       - "{{ parent }} is seeing to the gravy. “Somebody might air that wardrobe. I don't like to think what's in it by now.”"
+  swaying:
+    lodger:
+      success: "It gets through. {{ lodger }} stops praising the gravy, and the company smile goes out. Under it is somebody who badly wants to stay in this house. “Not in front of {{ parent }},” {{ lodger.they }} breathe{{ lodger.s }}."
+      failure: "It slides off. {{ lodger }} gives you the smile from the school photograph, and asks {{ parent }} how the beans were done."
+    parent:
+      success: "It gets through. {{ parent }} puts down the serving spoon and looks at you as if you were older than {{ parent.they }} had thought. “I'm listening. I don't promise anything, but I'm listening.”"
+      failure: "“Elbows,” says {{ parent }}, who has been your audience for too many years, and goes on serving."
+  doing:
+    success: "You manage it between one mouthful and the next, and {{ parent }} chooses not to have seen. {{ lodger }} has seen, and moves {{ lodger.their }} chair a little. The sun is a finger lower."
+    failure: "It does not come off, and the gravy boat goes over. “Sit down,” says {{ parent }}. {{ lodger }} is already helping with a cloth."
+
 the-dare:
   going:
     - "I go home to get rid of the crowd"
@@ -443,6 +559,25 @@ the-dare:
           why: "They came for a haunted house, and you have joined the exhibits."
           text: "“It comes with its own ghoul,” says {{ popular }}. By the time that the phones go down, that is your name."
           do: [condition you: "the ghoul"]
+    dare-tell-crush:
+      label: "Tell {{ crush }} what is going on"
+      target: crush
+      like: ["“There are two of them, {{ crush }}. One's upstairs.”", "“I don't know if that's really {{ lodger }}.”", "tell {{ crush }} the truth", "“Yes, it's {{ lodger }}'s voice. I can't explain here.”"]
+      success: "You say it under the music. {{ crush }} takes it without a sound, and then looks at the door. “So one of them's real, and we could find out. I could ask it something.”"
+    dare-police:
+      label: "Threaten to ring their parents"
+      like: ["“I'm calling the police.”", "“I'll ring all your parents.”", "I shout for {{ parent }}", "“You're trespassing.”"]
+      success: "“Do,” says {{ popular }}. “They'll want to search the house, won't they? Top to bottom.” It was only a guess, but {{ popular.they }} {{ popular.have }} seen your face."
+    dare-hush-voice:
+      label: "Ask the voice to keep quiet"
+      target: door_voice
+      like: ["“Be quiet, just for tonight.”", "“Stop knocking. There are people here.”", "shush the thing outside", "“Come back later.”"]
+      success: "“People,” says the voice. “Hello? Anybody?” It knocks with both hands. The kitchen floor screams with happiness."
+    dare-ask-you-first:
+      label: "Dare {{ popular }} to go to the door alone"
+      target: popular
+      like: ["“Why don't you open it yourself, {{ popular }}?”", "“You go first, then.”", "dare {{ popular }} to go outside", "“Scared to do it yourself?”"]
+      success: "“I'm hosting,” says {{ popular }}, from the exact middle of the nine. But several people have turned to look, and {{ popular.they }} will not be able to leave it at that for long."
   otherwise:
     popular:
       - "{{ popular }} shushes you, in your own kitchen. “You're spoiling the atmosphere. There's a proper story behind this, and it's mine.”"
@@ -456,6 +591,20 @@ the-dare:
     friend:
       - "{{ friend }} has to shout over the speaker. “They'll go when {{ popular }} goes, and not before.”"
       - "{{ friend }} is watching the bolt. “If it followed somebody off that step, they'd have nothing to open the door to.”"
+  swaying:
+    popular:
+      success: "It tells. {{ popular }} laughs a beat late, and the nine, who take their time from that laugh, go quiet. Nobody is leaving yet, but for the moment nobody is looking at the bolt."
+      failure: "{{ popular }} repeats it to the room in a spooky voice, with a torch under {{ popular.their }} chin. It is the hit of the evening."
+    crush:
+      success: "It gets through. {{ crush }} nods, and shifts on the lino until {{ crush.they }} {{ crush.are }} sitting between the crowd and the door. That makes two of you against ten."
+      failure: "It does not reach {{ crush }}, who is listening to the crying outside, and has begun to cry a little too."
+    door_voice:
+      success: "It gets through the door. The knocking falters, and drops to a scratching, and somebody on the floor says that this is getting boring. The shape in the glass has not gone."
+      failure: "It is no use: the voice can hear a whole roomful of people who might say come in. It knocks louder, over you."
+  doing:
+    success: "It works, and there is a yelp and a scramble in the dark. When it settles, everybody is a yard further from the door. They think that it is part of the show, and are staying for more."
+    failure: "There are too many legs on the floor. You go down among them, to cheers, and somebody turns the speaker up."
+
 seventh-night:
   going:
     - "I go home for the last night"
@@ -474,6 +623,9 @@ seventh-night:
       - "attack the root with iron"
       - "I hammer the stake into the wood"
       - "I pin the root to the lino"
+      - "I hit it with the iron from the woods"
+      - "the woods hate iron, so I use the marker"
+      - "stake the root"
     man-the-walls:
       - "I stand my ground in the middle of the kitchen"
       - "hold firm"
@@ -483,6 +635,9 @@ seventh-night:
       - "“The house will hold. Everybody stay still.”"
       - "I plant myself between the root and {{ lodger }}"
       - "let our preparations do their job"
+      - "I stay put and let the barred door hold"
+      - "“{{ outcast }}, I need you!”"
+      - "I keep everybody in the middle of the room"
     take-the-stairs:
       - "I pull {{ lodger }} up on to the table"
       - "dodge the root"
@@ -492,6 +647,9 @@ seventh-night:
       - "I get {{ lodger }} away from it"
       - "I jump clear and haul my guest after me"
       - "run from the root"
+      - "I get {{ lodger }} up off the lino"
+      - "“Jump, {{ lodger }}! On the table!”"
+      - "I keep us both away from the root"
     speak-to-woods:
       - "I put my hands on the root and listen"
       - "gaze into the abyss"
@@ -501,6 +659,9 @@ seventh-night:
       - "I touch the root and ask what its price is"
       - "I try to commune with the woods"
       - "“Tell me what was promised to you.”"
+      - "I grab the root and ask what it came for"
+      - "“Woods, what is the bargain?”"
+      - "reach into the mind of the forest"
     call-the-expert:
       - "“{{ kid_sibling }}, do the goodnight knock.”"
       - "use the secret signal"
@@ -510,6 +671,9 @@ seventh-night:
       - "call {{ kid_sibling }} out from behind the boiler"
       - "we try three knocks and see who gives the one"
       - "I ask the little one to pick the real {{ lodger }}"
+      - "“Knock three times, {{ kid_sibling }}.”"
+      - "test them with the goodnight code"
+      - "I get the kid to do the bunk bed knock"
     wound-them-both:
       - "I insult {{ lodger }} and watch which one is hurt"
       - "say something cruel"
@@ -519,6 +683,9 @@ seventh-night:
       - "“I never liked you, and nor did anybody else.”"
       - "I mock them both and see who reacts"
       - "provoke them with a nasty secret from school"
+      - "I say something horrible, to see which one cares"
+      - "“Your family is glad that you're gone.”"
+      - "hurt their feelings as a test"
     dare-to-tell:
       - "“You said that you'd seen what I am. Describe it.”"
       - "“What am I, {{ lodger }}?”"
@@ -528,6 +695,9 @@ seventh-night:
       - "Only the real one saw my monster, so I ask about that night"
       - "“Go on. What did you see, and when?”"
       - "I call the bluff about knowing what I am"
+      - "“Prove it. What's my secret?”"
+      - "“Only the real {{ lodger }} knows what I am. Say it.”"
+      - "I ask them to describe my true form"
     hold-both-hands:
       - "I take both their hands"
       - "check for a pulse"
@@ -537,6 +707,9 @@ seventh-night:
       - "I compare the two hands to see which is alive"
       - "I reach for the one outside as well, and hold on"
       - "find out which of them is warm"
+      - "I feel both their wrists"
+      - "I take hold of the fingers in the flap"
+      - "see which hand has blood in it"
     hold-the-door:
       - "I keep it bolted until the sun is up"
       - "hold the door"
@@ -546,6 +719,9 @@ seventh-night:
       - "I take my hand off the bolt and wait for dawn"
       - "“The real {{ lodger }} is in here with me.”"
       - "I refuse to open up"
+      - "“Your week is up. The door stays shut.”"
+      - "I do nothing until sunrise"
+      - "I keep {{ lodger }} close and leave the bolt alone"
     open-the-door:
       - "open the door"
       - "I draw the bolt and drag the one outside in"
@@ -555,6 +731,9 @@ seventh-night:
       - "“You're the fake.” I throw my guest off and go for the bolt."
       - "let the real one in before sunrise"
       - "I swap them, and haul the voice over the step"
+      - "the real one is outside, so I unbolt the door"
+      - "I push the copy out and pull {{ lodger }} in"
+      - "“You can come in!” I throw it open."
     stand-on-the-sill:
       - "“Take me instead.”"
       - "offer myself to the woods"
@@ -564,6 +743,9 @@ seventh-night:
       - "“You're lonely. I'll keep you company, if you leave {{ lodger }} alone.”"
       - "I trade my own winters for {{ lodger }}"
       - "“I'll last longer than any human. Have me.”"
+      - "“Leave them both, and I'll come to you in winter.”"
+      - "I step into the doorway and offer myself"
+      - "I sacrifice myself to the trees for {{ lodger }}"
   unlisted:
     dawn-which:
       label: "Ask them which is real"
@@ -579,3 +761,23 @@ seventh-night:
       target: door_voice
       like: ["look through the frosted glass", "I peer at the thing on the step", "What does the one outside look like now?", "look out of the window"]
       success: "Through the frosted pane it is still {{ lodger }}'s height, but it has more corners than it had. It can barely lift its arm. It knocks anyway."
+    dawn-both:
+      label: "Ask whether they could both stay"
+      target: lodger
+      like: ["“Can't you both stay?”", "“Why does it have to be one or the other?”", "suggest that they share", "“Nobody has to go back to the woods.”"]
+      success: "“There's only one face,” says {{ lodger }}. “Only one,” creaks the voice. Every branch at every window taps once, in agreement."
+    dawn-comfort:
+      label: "Tell {{ lodger }} that it is nearly over"
+      target: lodger
+      goal: mend
+      like: ["“It's nearly over. Hang on.”", "“I won't let the woods have you.”", "reassure {{ lodger }}", "“It's going to be all right.”"]
+      success: "“I know,” says {{ lodger }}, gratefully. “I know,” says the voice outside, just as gratefully. Each of them thinks that you meant it for them."
+  stages:
+    - success: "It works. The root recoils, knocking over the bin, and pours itself back down through the lino. The branches stay at the windows. The woods will leave it to you and the door."
+      failure: "It does not stop the root, which goes all round the kitchen, breaking things, and feels {{ lodger }}'s face and yours. It sinks back only when it has finished."
+    - success:
+        truth escaped: "It works, and they are not alike after all. The hand in yours is sweating, and grips harder. The fingers in the letterbox copy the grip a moment late, and one of them snaps, like the twig that it is."
+        else: "It works, and they are not alike after all. The hand in yours stays cool and easy, with no fear in it anywhere. The fingers in the letterbox are shaking, and under the bark one has a bitten nail."
+      failure: "It settles nothing. They both take it in just the same way, at just the same moment, and the window is a shade lighter."
+    - success: "It works, as far as it goes: both of them fall silent, and the branches shrink from the glass. But the woods came for one of the two, and you have not chosen. The light reaches the step."
+      failure: "It is no answer to the door. The light comes down the last of the tree, crosses the grass, and reaches the step with nothing decided."
