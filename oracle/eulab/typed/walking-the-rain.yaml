@@ -51,6 +51,20 @@ the-fold:
       target: clerk
       like: ["I try to open the trunk", "“Shall I help you with that luggage?”", "I check the straps on the mule's load", "I give the trunk a shake"]
       success: "It clinks. Tibor arrives between you and the padlock with surprising speed. “Municipal property,” he says, “and rather fragile. But thank you.”"
+    fold-accept:
+      label: "Say that you will get Mizzle to Tinder"
+      when: [beats 1-]
+      like: ["“I'll do it. Let's get going.”", "I take the string", "“You can count on me.”", "I accept the job", "set off"]
+      success: "The string is cold and wet, and tugs like a fish. “Not so fast,” says Gudrun. “Nobody leaves my fold until the cloud's got used to them, and I've seen a proper knot.”"
+    fold-theory:
+      label: "Suggest that somebody is stealing from Mizzle"
+      like: ["“Somebody must be stealing bits of it.”", "“Is one of you doing this?”", "“I think it has a leak.”", "“Maybe it's just evaporating.”", "I say that this looks like sabotage"]
+      success: "“The sun accounts for a bucket a day,” says Tibor. “The rest goes at night.” There is a pause, in which three people look at three different parts of the sky."
+    fold-inspect:
+      label: "Look Mizzle over for damage"
+      when: [beats 1-]
+      like: ["I check the cloud for holes", "I walk round Mizzle looking for a leak", "I look underneath it for damage", "I measure the cloud myself"]
+      success: "You walk all the way round, and Mizzle turns as you go, so that you only ever see its best side. It would have to be held much lower, and much stiller."
   otherwise:
     mentor:
       - "Gudrun has her face to the wind, and lets that blow by. “Talk's for downhill. Fifty years, and it still all comes down to minding the string.”"
@@ -64,6 +78,11 @@ the-fold:
     friend:
       - "{{ friend }} is wiping cloud off one ear. “Six days with that on a string. We had better get it to like us.”"
       - "{{ friend }} speaks low. “Smaller since Monday, and we haven't even started. And none of those three looks as if they'd slept.”"
+  swaying:
+    mentor: {success: "It gets through to Gudrun, who grunts twice, her highest mark. “You've learned to speak up, anyhow. Now show me you can still handle a cloud.”", failure: "Gudrun is not moved. “That didn't work on me when you were twelve,” she says, and raps the ground with her crook."}
+    youngster: {success: "Pim comes round a little. He looks at you properly for the first time, and a corner of Mizzle does the same. “It might like you,” he says. “If you go slowly.”", failure: "It is no good. Pim pulls his damp sleeves down over his hands, and will only talk to the cloud."}
+    clerk: {success: "Tibor is impressed, and lowers his tape measure. “I shall put down that we are in capable hands,” he says. “In pencil, for the present.”", failure: "Tibor does not give an inch. “That is not provided for in the order,” he says, and shows you the order: ONE CLOUD, FULL."}
+  doing: {success: "It works, and Mizzle stops to watch. For a moment the whole barn-sized bulk of it hangs quiet over the fold, with its string swinging gently.", failure: "It comes to nothing. Everything in a cloud fold is wet, and slips. The mule stops chewing to look at you."}
 
 by-the-market:
   going: ["We go by the market", "take the ladders", "“Let's ask around among the stalls.”", "I lead Mizzle up through the ladder market", "I want to do some shopping and hear the gossip", "Somebody at the market might know why it is shrinking"]
@@ -110,6 +129,27 @@ by-the-market:
       failure: "Bartolo shuts the drawer with his hip, without looking round."
       after:
         failure: {move: offend-someone, why: "A pedlar's drawer is private.", text: "“Browsing is from the front,” he says, and counts his oddments in a marked manner.", do: [regard pedlar -1: "you went through his drawer"]}
+    market-deal:
+      label: "Agree to save the cloud in return for what {{ pedlar }} knows"
+      target: pedlar
+      when: [beats 2+]
+      like: ["“It's a deal.”", "“All right, but then you tell me everything.”", "“Tell me first, and then I'll save it.”", "I shake hands on it"]
+      success: "“Cloud first, gossip after,” says Bartolo, and points up the ladder. “Nine fires. You can get it past them, or you can get them covered, but I'd be quick.”"
+    market-what-bought:
+      label: "Ask {{ pedlar }} what he has sold to your party"
+      target: pedlar
+      when: [not likes pedlar]
+      like: ["“What did they buy from you?”", "“Which of them was your customer?”", "“It was {{ clerk }}, wasn't it?”", "I ask what he sold to my companions"]
+      success: "“I never name a customer, and I never say hot or cold.” Bartolo straightens an umbrella. “It was a funny thing to want, though. I might be that grateful, to somebody who got this cloud to the top.”"
+    market-douse:
+      label: "Look for water to put out the fires"
+      when: [beats 2+]
+      like: ["I throw water on the fires", "douse the braziers", "“Mizzle, rain on them!”", "I look for a bucket"]
+      success: "The only water on level four is Mizzle, and Tibor says “No” before you have finished looking at it. But every fire has an iron lid hanging beside it, if the sellers could be got to use them."
+    market-search-bags:
+      label: "Ask to see what is in everybody's pockets"
+      like: ["I search their bags", "“Turn out your pockets, all three of you.”", "I look to see who is carrying a parcel", "I peek in their packs for the shopping"]
+      success: "“On a ladder?” says Gudrun. All three are holding on with both hands, and all three have a bulge somewhere. Bartolo is the only one who knows which bulge is his."
   otherwise:
     pedlar:
       - tried cry-wares: "Bartolo has spotted a bare head going by, and follows it with his eyes. “Take care of that cloud. It's my whole future.”"
@@ -127,6 +167,12 @@ by-the-market:
     friend:
       - "{{ friend }} answers from three rungs below. “That pedlar knows something. And he wants this cloud to arrive as much as we do.”"
       - "{{ friend }} is watching the level above. “Chestnut sellers. We'll need to be quick past those, or clever.”"
+  swaying:
+    pedlar: {success: "Bartolo warms to you at once. “You should be in umbrellas,” he says. He names no customer, but he has begun to look as if he would enjoy it.", failure: "It slides off Bartolo like rain off his stock. “I've been worked on by experts,” he says, and tries to sell you a small brown one."}
+    mentor: {success: "Gudrun gives way, by about a rung. “I'm listening. But my errands are my own, and that cloud wants getting to the top.”", failure: "Gudrun will have none of it. “Not on a ladder,” she says, and her boots go on up past your face."}
+    youngster: {success: "It reaches Pim, who moves round to your side of the ladder. He stays close after that, though he keeps looking back at the crockery stall.", failure: "Pim only goes red. He lets a woman with a basket get between you, and takes care to keep her there."}
+    clerk: {success: "Tibor unbends so far as to take one hand off the ladder. “You put it very fairly. I should like to be of use, if it needs only standing about looking official.”", failure: "It gets you nowhere. “I am not able to discuss it during shopping hours,” says Tibor, and counts his change again."}
+  doing: {success: "It works. Shoppers swing aside on their ladders, somebody cheers, and Mizzle has a little more room. Bartolo leans out from his stall to see who managed that.", failure: "It does not come off. There is no room for it on a ladder, and eleven shoppers below you want to know what the hold-up is."}
 
 by-the-wood:
   going: ["We take the old drove road", "go through Snatchwood", "“The quickest way. Tinder can't wait.”", "I lead Mizzle into the wood", "Let's take the short cut through the trees", "I pick the forest path"]
@@ -176,6 +222,22 @@ by-the-wood:
       failure: "The branch bends a long way, thinks better of it, and comes back."
       after:
         failure: {move: lose-gear, why: "Snatchwood keeps a little of everyone.", text: "It takes the whole back out of your shirt, and passes it up to a higher branch, out of reach.", do: [snag: "a shirt with no back"]}
+    wood-give-up-look:
+      label: "Agree that there is no need to look"
+      when: [beats 2+]
+      like: ["“All right, I won't look.”", "“If you say so.”", "I turn my back on the cloud", "I take their word for it"]
+      success: "Three people breathe out. Mizzle is still stuck on a hundred thorns, though, and whoever gets it off them can hardly help seeing its underside."
+    wood-accuse-calla:
+      label: "Ask {{ rival }} whether she has been at the cloud"
+      target: rival
+      like: ["“Have you been stealing from our cloud?”", "I accuse {{ rival }} of sabotage", "“Are you blocking the road on purpose?”", "“You want us to fail, don't you?”"]
+      success: "“With this on my back? I can't creep up on a tree.” Calla rattles her harness. “I mean to beat you fairly. If somebody's at your cloud, try somebody it doesn't hide from.”"
+    wood-stuck:
+      label: "Point out that the sledge is stuck"
+      target: rival
+      when: [not won free-sledge]
+      like: ["“You look stuck to me.”", "“Resting? It's jammed in the roots.”", "“Could you move? You're in our way.”", "I tease her about the resting glacier"]
+      success: "“It's resting between two roots,” says Calla. She leans into the harness until her face is purple, and the sledge goes on resting. She does not ask for a push, very loudly."
   otherwise:
     rival:
       - tried ask-if-melting: "Calla is tucking straw round the glacier, and talks over you. “What I said just now, I didn't. Mind your cloud on those thorns.”"
@@ -194,6 +256,12 @@ by-the-wood:
     friend:
       - "{{ friend }} stoops under a branch. “We'll never have Mizzle this low again. It's a chance for a proper look.”"
       - "{{ friend }} is unhooking a sleeve. “That cloud is hiding its underneath from us. I'd like to know what's there.”"
+  swaying:
+    rival: {success: "It gets past Calla's guard. She wipes her forehead with a handful of straw. “You're less annoying than I'd planned on,” she says.", failure: "Calla digs her heels in, which she has had practice at. “I didn't drag this all the way here to be told things,” she says."}
+    mentor: {success: "Gudrun takes the point, and stops fighting the twig that has her hat. “It's your string,” she says. “Only be gentle with it, in here.”", failure: "Gudrun will not be budged. “Less talk and more ducking,” she says, and a branch that she has let go of comes back at you."}
+    youngster: {success: "Pim takes his scratched thumb out of his mouth, and nods. “All right. But talk nicely to it. It goes soft if you talk nicely.”", failure: "Pim shakes his head hard. He backs up against Mizzle with his arms spread, as if you were one more thorn."}
+    clerk: {success: "Tibor is persuaded, and stands as far aside as the brambles allow. “I withdraw any objection. Only do remember that every tuft is paid for.”", failure: "Tibor does not yield. “I must ask you to put that in writing,” he says, from inside a bramble."}
+  doing: {success: "It works, and Snatchwood gives up a yard of room. Mizzle eases a little, though it is still trying to hide its underside from you.", failure: "Snatchwood gets the better of it. One thorn takes your sleeve and another your collar, and you end exactly where you began."}
 
 by-the-inn:
   going: ["We stop at the Hanging Kettle", "go to the inn", "“I want to see what happens to it at night.”", "I climb to the inn and sit up to guard Mizzle", "Let's get a bed and some supper, and keep one eye open", "I keep watch overnight"]
@@ -244,6 +312,21 @@ by-the-inn:
       failure: "It works perfectly, on the landlady, who is carrying the soup plates."
       after:
         failure: {move: draw-attention, why: "Everybody now knows that you are on the watch.", text: "Gudrun unwinds the thread from the landlady's ankle. “Setting snares for your own party,” she says. “I never taught you that.”", do: [regard mentor -1: "you set a snare for your own party"]}
+    inn-stay-up:
+      label: "Settle down to keep watch"
+      when: [beats 1-]
+      like: ["I stay awake and keep watch", "I pretend to go to sleep", "I wait for everyone to go to bed", "“I'll sit up with it tonight.”"]
+      success: "You pick a spot with the stovepipe at one elbow and the door in view. Three people tell you that there is no need, and that you look dreadfully tired."
+    inn-bring-in:
+      label: "Try to bring Mizzle indoors, or to sleep out beside it"
+      when: [beats 1-]
+      like: ["“Can't Mizzle come inside?”", "I sleep outside next to the cloud", "I take my blanket out on the plank", "I open the window to let it in"]
+      success: "The landlady will not hear of it. No weather indoors, she says, and no sleeping on the plank: it is a foot wide, and she has lost guests that way."
+    inn-wake-all:
+      label: "Try to rouse the others"
+      when: [beats 2+]
+      like: ["“Wake up, everybody!”", "raise the alarm", "I shake the nearest sleeper", "I lock the door so that they can't get back in"]
+      success: "At the first small sound that you make, the footsteps stop. Any more, and whoever it is will do nothing tonight but say that they went to look at the mule. You keep still, and the footsteps go on."
   otherwise:
     mentor:
       - {beats 2+: "From the direction of the beds comes a snore, which might be Gudrun's or anybody's. The stovepipe ticks.", else: "Gudrun is blowing on her soup. “I've moored forty clouds at that ring,” she says. “There's a story to every one.”"}
@@ -260,6 +343,12 @@ by-the-inn:
     friend:
       - "{{ friend }} breathes in your ear. “Whoever it is, they'll have to use that plank. Is there room to hang underneath?”"
       - "{{ friend }} nudges you towards the stove. “That pipe goes right past Mizzle. I wonder what it carries.”"
+  swaying:
+    mentor: {success: {"beats 2+": "Your whisper is not wasted. One of the snores stops to listen, though you cannot tell whose, and nobody gives you away.", "else": "Gudrun mellows, and pushes the bread your way. “Sit up if you must. There's worse company than me, if you like hearing about old droves.”"}, failure: {"beats 2+": "It gets no answer in the dark. There is only snoring, which might be Gudrun's or anybody's.", "else": "Gudrun is proof against it. “I'm eating,” she says, and goes on until you can see the pattern on the bowl."}}
+    youngster: {success: {"beats 2+": "Somebody has heard, and taken it kindly: there is a long sigh from among the beds. It is too dark to say whether it was Pim's.", "else": "Pim softens, and slides along the bench towards you. He is shivering a little, and keeps looking at the warm shelf over the stove."}, failure: {"beats 2+": "Nothing comes of it. If Pim is in his bed, he is being very thoroughly asleep.", "else": "It does not work. Pim yawns a huge, made-up yawn, and turns back to the window."}}
+    clerk: {success: {"beats 2+": "It seems to have been heard, for a blanket is drawn in out of your way. Whose, you cannot tell. The floor is clear as far as the stove.", "else": "Tibor is won over, and offers you tomorrow's half of his water. “It is a relief that somebody is being vigilant. Within reason, of course.”"}, failure: {"beats 2+": "It is wasted on the dark. Any of those three lumps might be Tibor, or a bolster.", "else": "Tibor is politely unmoved. “I never decide anything after supper,” he says, and goes back to the bill."}}
+    pedlar: {success: "Bartolo is with you. He taps his nose with a domino, and points it at the stovepipe. “Best seat in the house,” he murmurs.", failure: "Bartolo is not buying. “Shop's shut,” he murmurs, and pulls his hat down over his eyes."}
+  doing: {success: "It works, and not a board creaks. You are well placed now, with the stovepipe on one side and the door to the plank on the other.", failure: "It goes wrong. The whole inn sways on its bolts, and every hanging kettle in the place knocks against the next."}
 
 over-the-bridge:
   going: ["We cross by the grass bridge", "head for the gorge", "“Over the bridge, quickly, before the storm gets here.”", "I press on to the crossing", "I lead everyone across the rope bridge", "Let's keep ahead of the Dowager"]
@@ -308,6 +397,23 @@ over-the-bridge:
       failure: "You pull your knot tight, and a yard of the handrail comes away in it, like hay."
       after:
         failure: {move: offend-someone, why: "Tibor was relying on that handrail.", text: "Tibor looks at the gap. “I had been planning to hold that part,” he says.", do: [regard clerk -1: "you pulled a piece out of the handrail"]}
+    bridge-just-cross:
+      label: "Start across the bridge"
+      when: [beats 1-]
+      like: ["I step on to the bridge", "“Follow me, everyone.”", "I go first", "I start across carefully"]
+      success: "It is like walking along a hammock. Twenty steps out you have to stop: Calla's sledge fills the way ahead, and behind you Tibor has taken root at the first post."
+    bridge-let-go:
+      label: "Tell {{ youngster }} to let go of the string"
+      target: youngster
+      when: [beats 2+]
+      like: ["“Let go, {{ youngster }}!”", "“Drop the string!”", "I yell at the boy to save himself", "“Hang on, {{ youngster }}!”"]
+      success: "“I'm not letting go!” Pim's heels are ploughing two furrows in the grass floor. Somebody will have to get hold of him, or of the string."
+    bridge-fly:
+      label: "Ask whether Mizzle could carry you over"
+      target: mentor
+      when: [beats 1-]
+      like: ["“Can't we ride the cloud across?”", "I use Mizzle as a balloon", "“Could Mizzle lift the sledge?”", "we fly over the gorge"]
+      success: "“At this time of day? You'd go through it like a spoon through soup,” says Gudrun. “It's fog, with opinions. We walk.”"
   otherwise:
     rival:
       - "The wind takes your words past Calla. “I'm perfectly all right!” she shouts. “It's the bridge that's wrong!”"
@@ -325,6 +431,12 @@ over-the-bridge:
     friend:
       - "{{ friend }} shouts into your ear. “Pim weighs about as much as a hen! Watch him!”"
       - "{{ friend }} has an arm through the handrail. “That string wants somebody heavier on it!”"
+  swaying:
+    rival: {success: "Calla hears you, even in this wind. “All right!” she shouts. “Say I did listen to you! Just don't tell anybody!”", failure: "Calla will not have it. “I'm a bit busy!” she shouts, and the bridge creaks under her glacier."}
+    mentor: {success: "Gudrun takes your word for it, and hooks her crook through the handrail. “I'm with you. Now mind that string, and mind that boy.”", failure: "Gudrun is not to be argued with over a gorge. “Tell me on the other side!” she bawls."}
+    youngster: {success: "It gets through to Pim. He nods, and tries to dig his heels into the grass. But nothing will get his fists off that string.", failure: "Pim does not even turn his head. All of him is taken up with Mizzle, and all of Mizzle with the wild clouds."}
+    clerk: {success: "It reaches Tibor, who opens one eye. “I believe you,” he says. “It is only my legs that remain to be convinced.”", failure: "It is lost on Tibor. He has shut his eyes, and is holding the grass rope as if it owed him money."}
+  doing: {success: "It works, and for a few breaths the bridge hangs nearly steady. Everybody gets a better grip. The far side is still a long way off, and Mizzle is still pulling.", failure: "The bridge will not have it. It bucks at just the wrong moment, and you are left with two fistfuls of grass and a good view of the gorge."}
 
 under-the-gorge:
   going: ["We take the tunnel", "find the third juniper", "“Skip the bridge. There's a way underneath.”", "I look behind the bushes for the drovers' passage", "I lead Mizzle under the gorge, where the storm can't follow", "Let's try the secret way that we were told about"]
@@ -369,6 +481,21 @@ under-the-gorge:
       failure: "You stride out boldly into the fog, and into the back of the mule."
       after:
         failure: {move: offend-someone, why: "The mule is carrying the trunk.", text: "The trunk gives a crash like a dropped dresser. “Please,” says Tibor's voice, very high. “Please walk.”", do: [regard clerk -1: "you ran into his trunk in the dark"]}
+    throat-pull:
+      label: "Try to pull Mizzle back out of the crack"
+      when: [beats 2+]
+      like: ["I pull Mizzle out of the crack", "I haul on the string", "I grab the cloud and hold on", "“Everybody pull!”"]
+      success: "Mizzle only stretches, like toffee, and the mountain takes the slack. It is no use pulling while it breathes in. The crack must be stopped up, or the breath waited out."
+    throat-what-breathes:
+      label: "Ask why the mountain breathes"
+      target: mentor
+      like: ["“What's that draught?”", "“Is the mountain alive?”", "“Is something living down here?”", "I ask what is making that breathing noise"]
+      success: "“Nothing lives here. It's only the mountain, and it's only asleep,” says Gudrun. “In, and then out, regular as a cow. It's the in that you want to watch.”"
+    throat-walk-on:
+      label: "Lead on down the tunnel"
+      when: [beats 1-]
+      like: ["I keep walking", "I lead the way through the tunnel", "I feel my way along the wall", "follow the glow-worms"]
+      success: "You go on through the green fog with one hand on the wall. Your fingers run over letters, cut deep. Up ahead, three sets of footsteps have drawn a little apart from each other."
   otherwise:
     mentor:
       - "The echo scrambles that. “Mind the draught,” comes Gudrun's voice. “It goes in and out, regular. Worth knowing.”"
@@ -382,6 +509,11 @@ under-the-gorge:
     friend:
       - "{{ friend }} is only a voice in the fog. “Every sound carries in here. Even the ones that aren't meant to.”"
       - "{{ friend }} bumps into you. “There's a crack up there, about as wide as a back. I don't like the way it sucks.”"
+  swaying:
+    mentor: {success: "It goes home. The tapping of Gudrun's crook stops for a moment. “There's sense in that,” says her voice. “Give the word, and I'll follow it.”", failure: "Gudrun is not persuaded. The tunnel hands you her snort three times over."}
+    youngster: {success: "It works on Pim. A small wet hand comes out of the fog, and takes hold of the back of your coat.", failure: "Pim does not answer. You hear his boots go a little further off into the fog."}
+    clerk: {success: "Tibor comes round. “In the dark, that sounds entirely reasonable,” says his voice, and it is steadier than it was.", failure: "It misses. “I am afraid that you have been addressing the mule,” says Tibor, from some way behind."}
+  doing: {success: "It works, even by feel, and Mizzle slides a few yards further along the tunnel. The air still moves in and out, slow and regular enough to count.", failure: "It comes to nothing. Inside a cloud, inside a mountain, nothing is where you left it, and your hands meet only wet rock."}
 
 on-the-scree:
   going: ["I go after Mizzle", "find the cloud", "“We have to get it back. Come on!”", "I climb the slopes in search of our runaway", "We follow the way that Mizzle went", "I track the lost cloud up the mountain"]
@@ -429,6 +561,20 @@ on-the-scree:
       failure: "A stone turns under your knee, and sixty clouds look up."
       after:
         failure: {move: weather-turns, why: "A startled cloud sleets.", text: "The nearest is a big old bull, and it sleets on you until you go back down.", do: [snag: "a neckful of sleet"]}
+    scree-that-one:
+      label: "Point out the cloud that is trying too hard"
+      like: ["“It's that one at the back!”", "I point at the one that is trying to look wild", "I go straight for the cloud near the back", "I grab the nearest cloud"]
+      success: "The moment you point, it shuffles in behind two others, and all three come out looking alike. You cannot fetch Mizzle out of that. It will have to give itself away."
+    scree-sorry:
+      label: "Say sorry for losing Mizzle"
+      goal: mend
+      target: mentor
+      like: ["“I'm sorry. I should have held on.”", "“This is my fault.”", "I apologise for losing the cloud", "“I've let you all down.”"]
+      success: "“Every drover loses one,” says Gudrun. “The good ones are them that go and get it. Be sorry later, it's nearly evening.”"
+    scree-bait:
+      label: "Try to tempt Mizzle with a treat"
+      like: ["I boil a kettle to lure it with steam", "I hold out a treat", "“Mizzle, dinner time!”", "I set out some bait"]
+      success: "Sixty clouds look round, for they all like a treat, and sixty clouds go back to the snow. It needs to be something that would matter only to Mizzle."
   otherwise:
     mentor:
       - "Gudrun flaps a hand for quiet. “Don't chase. Nobody ever caught a cloud by being faster than it.”"
@@ -444,6 +590,11 @@ on-the-scree:
       - "{{ friend }} squints up the slope. “They all look alike to me. But only one of them knows Pim.”"
       - tried note-quiet: "{{ friend }} has turned to look behind. “The storm's waiting, but that herd won't. Try talking to them.”"
         else: "{{ friend }} has turned to look behind. “Is it me, or is it very quiet?”"
+  swaying:
+    mentor: {success: "Gudrun comes round to it, and lowers her crook so as not to scare the herd. “Your way, then. Only make it come to you.”", failure: "Gudrun is not having it. “Wrong audience,” she says, and jerks her chin at the slope."}
+    youngster: {success: "It gets through to Pim. He scrubs his face with his cuff, and stands up. “I've got a bit of voice left,” he croaks. “If you can think what to use it on.”", failure: "Pim is past listening. He goes on looking from one grey cloud to the next."}
+    clerk: {success: "Tibor takes heart, and shuts his notebook. “Quite right. I did not come all this way to tell the children that we had mislaid it.”", failure: "It does no good. “Sixty,” says Tibor, who has been counting while you spoke. “And not one of them labelled.”"}
+  doing: {success: "It works, and the herd does not take fright. Several clouds drift nearer to see. One at the back starts forward too, and then remembers that it is wild.", failure: "The loose stones spoil it. They go rattling away down the slope, and sixty clouds turn their backs, all exactly alike."}
 
 seven-pears:
   going: ["We go to the cottage", "see who is waving", "“Somebody up there wants us. Let's stop.”", "I head for the woman with the apron", "I lead Mizzle on to the dry shelf", "I wave back and walk over to the house"]
@@ -452,7 +603,15 @@ seven-pears:
     carry-water: ["I shoulder the yoke and go down to the spring", "fetch water", "“Give me the buckets. I'll water them by hand.”", "I haul pails up the hill so that we needn't use the cloud", "“You rest, {{ grower }}. I'll do today's carrying.”", "I make some trips to the spring for her"]
     odas-eye: ["“What do you make of my three companions?”", "ask her about the others", "“Has any of them said anything odd to you?”", "I quietly ask {{ grower }} which of them seems troubled", "“You've raised children. Which of those three is hiding something?”", "I get her opinion of {{ mentor }}, {{ youngster }} and {{ clerk }}"]
     water-pears: ["“Yes. You can have your tenth.”", "rain on the trees", "I lead Mizzle over the orchard and squeeze out a shower", "“We can't let them die. Show me where to press, {{ mentor }}.”", "I agree to share the cloud with her", "“Tinder will have to spare a little.”"]
-    keep-rain: ["“I'm sorry, {{ grower }}. It isn't mine to give.”", "tell her no", "I look her in the eye and refuse", "“Four hundred people need every drop.”", "I gently explain that the whole cloud must go to Tinder", "“Nine families come before seven trees.”"]
+    keep-rain:
+      - "“I'm sorry, {{ grower }}. It isn't mine to give.”"
+      - "tell her no"
+      - "I look her in the eye and refuse"
+      - "“Four hundred people need every drop.”"
+      - "I gently explain that the whole cloud must go to Tinder"
+      - "“Nine families come before seven trees.”"
+      - "“No.”"
+      - "“No, sorry.”"
   unlisted:
     pears-less:
       label: "Ask whether less than a tenth would do"
@@ -492,6 +651,25 @@ seven-pears:
       target: grower
       like: ["“Tea would be lovely.”", "“Let's have the tea first, and think.”", "I sit down at her table", "have a cup of tea"]
       success: "“After,” says Oda. “Whichever it is, there'll be tea after. I'd not want you to think that it was a bribe.” She has put out the good cups."
+    pears-think:
+      label: "Say that you need a moment to decide"
+      target: grower
+      like: ["“I don't know.”", "“Let me think about it.”", "“That's a hard thing to ask.”", "“I can't decide.”"]
+      success: "“I'd think less of you if it came easy,” says Oda. She opens the gate. “Come and meet them, while you think. It needn't count as a promise.”"
+    pears-dig:
+      label: "Look for other water on the shelf"
+      like: ["I dig a well", "“Could we bring the spring up here with a channel?”", "I search for water nearby", "“Is there no other water?”"]
+      success: "Oda shows you four dry holes, each deeper than herself. “There's the spring, two miles down, and it won't run uphill. It comes by bucket or it comes by cloud.”"
+    pears-ice:
+      label: "Suggest using {{ rival }}'s ice"
+      when: [met rival]
+      like: ["“What about {{ rival }}'s glacier?”", "“There's a girl with some ice on this road.”", "I suggest melting the ice for the trees", "“Could {{ rival }} water them?”"]
+      success: "Tibor does the sum. “By now, about one tree for one day,” he says. “And I do not think that she would unharness.” Oda thanks you for thinking of it."
+    pears-ask-pim:
+      label: "Ask {{ youngster }} what Mizzle would want"
+      target: youngster
+      like: ["“What do you think, {{ youngster }}?”", "“What does Mizzle want to do?”", "I let the cloud decide", "I ask the boy's opinion"]
+      success: "“It wants to help everybody,” says Pim. “It can't do sums.” Mizzle has moved over to shade the smallest tree, and is pretending that it just happened to stop there."
   otherwise:
     grower:
       - "Oda nods, but she is listening to the leaves. “I've said my piece, and I'll not say it twice. They're good trees. They've each got a name.”"
@@ -508,6 +686,12 @@ seven-pears:
     friend:
       - "{{ friend }} looks from the trees to the cloud, and back. “Somebody goes short either way. She should at least be told to her face.”"
       - "{{ friend }} scuffs at the dust. “She has been watching our three very sharply. I don't think that she misses much.”"
+  swaying:
+    grower: {success: "It reaches Oda, and her hands go still on her apron. “You've a kind way of putting things. I'll still need a yes or a no, when you have one.”", failure: "Oda is not to be got round. “I've raised seven,” she says mildly, “and they all tried that.”"}
+    mentor: {success: "Gudrun allows it, with a slow nod. “Whichever you say, I'll stand behind it. But it's you that has to say.”", failure: "Gudrun will not be drawn. “You'll not hand this one to me,” she says, and leans on the gate."}
+    youngster: {success: "Pim takes it in, and lets the dead leaf fall. “I know it can't be both,” he says. “I just wish it was.”", failure: "Pim will not hear it. He goes and stands by the smallest tree, with his back to you."}
+    clerk: {success: "It tells on Tibor. He looks at the seven trees properly, one at a time. “I cannot make the sum come out differently,” he says. “But I do see them.”", failure: "Tibor holds firm, wretchedly. “Nine families,” he says, and he says it to his hat."}
+  doing: {success: "It works, and the orchard is a little the better for it. “That's handy,” says Oda. But the leaves still rattle like paper, and only water will stop that.", failure: "It comes to nothing. The ground is as hard as a plate, and all that you raise is dust. “I tried that in June,” says Oda."}
 
 caught-out:
   going: ["I wait up and confront {{ culprit }}", "have it out tonight", "“It's time that {{ culprit }} and I had a talk.”", "I hide by the hut to catch {{ culprit }} in the act", "We stop at the next hut, and I stay awake", "I want a word with {{ culprit }} alone"]
@@ -562,12 +746,39 @@ caught-out:
       target: culprit
       like: ["“I knew that it was you.”", "“So it's you.”", "I step out from behind the woodpile", "“Caught you.”"]
       success: "For a while there is only the sound of Mizzle dripping. “Every night I've thought that somebody would be there,” says {{ culprit }} at last. “It's almost a rest.”"
+    hut-will-tell:
+      label: "Say that the others will have to be told"
+      target: culprit
+      like: ["“Yes, I'm going to tell them.”", "“I can't keep this from the others.”", "I threaten to wake the hut", "“If you don't tell them, I will.”"]
+      success: "“You could,” whispers {{ culprit }}. “But then it would be you that said it, and I'd still be holding it in.” Overhead, Mizzle creaks tighter. Nobody in the hut has woken yet."
+    hut-dont-know:
+      label: "Say that you have not decided what to do"
+      target: culprit
+      like: ["“I don't know yet.”", "“That depends on you.”", "“Should I tell them?”", "“Give me a reason not to.”"]
+      success: "“That's fair,” says {{ culprit }}, and sits down on the chopping block to wait. It is very cold. You could promise to keep quiet, or you could simply say that it has to stop."
+    hut-forgive:
+      label: "Say that anybody might have done it"
+      goal: mend
+      target: culprit
+      like: ["“I forgive you.”", "“You're not a bad person.”", "“Everybody makes mistakes.”", "“It's all right to be scared.”"]
+      success: "“You don't,” says {{ culprit }}. “You never do anything like this.” There is a sniff, and a sideways look. “Do you?”"
+    hut-take-it:
+      label: "Hold out your hand for the evidence"
+      target: culprit
+      like: ["“Give me that.”", "I take it away from {{ culprit }}", "I confiscate the evidence", "“Hand it over.”"]
+      success:
+        truth love: "Pim holds the little umbrella tighter. “It's only to keep me dry,” he whispers. “I do it with my hands, and you can't take those.”"
+        truth sight: "Gudrun closes her fist on the needle. “Take this, and it still gets torn,” she says. “It just doesn't get mended.”"
+        else: "Tibor holds the funnel against his chest. “I should only use my hat,” he says miserably. “It is not the funnel that is the trouble.”"
   otherwise:
     culprit:
       - truth love: "Pim is crying too quietly to take that in. “I didn't mean it to be so much,” he says. “It was only going to be once.”"
         truth sight: "Gudrun turns the needle over and over. “Fifty years,” she says, “and I never marked a cloud. Well, say what you mean to do.”"
         else: "Tibor does not seem to hear. “I have always been considered reliable,” he says. “I should like to know what you intend.”"
       - "A log settles, and {{ culprit }} jumps and looks at the hut. “Keep your voice down. I don't suppose that you've ever done anything you couldn't tell.”"
+  swaying:
+    culprit: {success: "It gets through. For the first time tonight {{ culprit }} turns to face you, and Mizzle loosens by a wrinkle. “Go on, then. What happens now?”", failure: "It is too much, or too soon. “You don't know what it's like,” whispers {{ culprit }}, and Mizzle draws in tighter overhead."}
+  doing: {success: "It works, and nobody in the hut wakes. Mizzle sinks a little lower to see, and {{ culprit }} edges a step nearer to the woodpile.", failure: "It goes wrong in the cold and the dark. A log rolls off the pile, and you and {{ culprit }} both keep still until the snoring starts again."}
 
 the-pass:
   going: ["We climb to the top of the pass", "go to the wind shrine", "“Up and over. It's the last climb.”", "I lead Mizzle on to the summit", "I push on for the shrine before the storm catches us", "Let's get over the mountain"]
@@ -616,6 +827,21 @@ the-pass:
       failure: "She hears you out, and then replies. It knocks you on to your back."
       after:
         failure: {move: weather-turns, why: "The Dowager always has the last word.", text: "Yun writes it down, blushing. You can see that the others are speaking, but all that you can hear is a long, thin note.", do: [snag: "ears full of thunder"]}
+    pass-loose:
+      label: "Ask whether Mizzle should be let off the string here"
+      target: mentor
+      like: ["I let go of the string", "untie Mizzle", "“What if we just let it off the lead?”", "“She only wants it set free.”"]
+      success: "Gudrun clamps her hand over the knot. “Not in this wind! It'd be over three countries by teatime. If you mean to try that, try it down at Tinder.”"
+    pass-mother:
+      label: "Suggest that the Dowager is Mizzle's mother"
+      target: counter
+      like: ["“I think she's Mizzle's mother.”", "“Is the storm looking for her baby?”", "“Could they be related?”", "“Why does Mizzle keep looking at her?”"]
+      success: "Yun's pencil stops. “Nobody knows where small clouds come from,” they say. “I've only ever counted her. You might try listening, and see if she sounds like one.”"
+    pass-run:
+      label: "Ask whether you can outrun her"
+      target: counter
+      like: ["“Can we outrun her?”", "I make a run for it", "“How long have we got?”", "“No time for biscuits. Run!”"]
+      success: "“Oh, no. She takes a valley at a stride,” says Yun. “And people who run are so upright. I should get the rod seen to, or go over very flat.”"
   otherwise:
     counter:
       - "“Two, three,” says Yun, who cannot stop in the middle. The thunder comes. “There, that word again. Do listen, and tell me what you think.”"
@@ -633,6 +859,12 @@ the-pass:
     friend:
       - "{{ friend }}'s hair has begun to rise. “I don't trust that chain. If it isn't in the ground, we are the lightning rod.”"
       - "{{ friend }} yells between thunderclaps. “Pulled flat, Mizzle would look a lot like snow!”"
+  swaying:
+    counter: {success: "Yun is so taken with this that they lose count, for the first time in years. “Do go on. Ask me anything. It's all in the book.”", failure: "It does not go in. “Three, four,” says Yun, smiling at you kindly, and the thunder takes the rest."}
+    mentor: {success: "Gudrun hears enough of it to agree. “Right!” she bawls, jamming her hat down. “You lead, and make it low!”", failure: "“What?” bawls Gudrun. You get no further with her than that."}
+    youngster: {success: "It gets through to Pim, hands over his ears and all. He nods, and scuttles in close to your legs.", failure: "Pim cannot attend. He is watching Mizzle, and Mizzle is watching the Dowager."}
+    clerk: {success: "It steadies Tibor. He puts away his pencil, which has begun to spark. “Tell me where to lie down,” he says, “and I shall do it.”", failure: "Tibor is beyond persuading. He has noticed that he is the tallest thing on the pass, and can think of nothing else."}
+  doing: {success: "It works, and wins you the gap between one flash and the next. “Oh, well done,” says Yun, and writes it down. The Dowager is still to be got past.", failure: "The wind undoes it as fast as you can do it. All the little windmills shriek, and the Dowager clears her throat."}
 
 cloud-ride:
   going: ["I get up early for {{ youngster }}", "go with the boy", "“All right, {{ youngster }}, what do you want to show me?”", "I slip out at dawn to see his surprise", "I spend some time with {{ youngster }} and Mizzle", "I wake before the others and follow him outside"]
@@ -673,10 +905,28 @@ cloud-ride:
       target: youngster
       like: ["“Come down before you fall.”", "“Does {{ mentor }} know about this?”", "I stand underneath, ready to catch him", "“Hold on tight.”"]
       success: "“You don't fall, you just sink,” Pim whispers. “And Gudrun says clouds aren't furniture, so don't wake her. Are you coming or not?”"
+    dawn-no:
+      label: "Say that you would rather stay on the ground"
+      target: youngster
+      like: ["“No, thanks. I'll watch from here.”", "“I'm scared of heights.”", "“I'd rather not.”", "I stay on the ground"]
+      success: "“I was scared too, the first go,” whispers Pim. He leaves the space beside him all the same. “You've got until the sun's on the roof. You could just ask it.”"
+    dawn-shrinking:
+      label: "Ask whether riding it makes it smaller"
+      target: youngster
+      like: ["“Is this why it's shrinking?”", "“Doesn't sitting on it wear it out?”", "“Does it hurt Mizzle?”", "I ask if riding is bad for the cloud"]
+      success: "“Sitting doesn't do anything. I sat on it all winter, and it grew.” Pim picks at the frost. “Can we not talk about that, just for the ten minutes?”"
+    dawn-pull-up:
+      label: "Ask {{ youngster }} how to get up"
+      target: youngster
+      like: ["“How do I get on?”", "“Where do I put my feet?”", "“Is there room for two?”", "I ask him for a hand up"]
+      success: "“You can run and jump, like getting on a haystack,” says Pim. “Or you can ask it, and it kneels. I can't pull you, I'd only come off.”"
   otherwise:
     youngster:
       - "“Shh, you'll wake them,” says Pim, and shuffles over. “There's room. I've warmed a bit for you, but not too much.”"
       - "Pim is watching the peaks, and answers something else. “When you went away from your house,” he says, “how long did it go on being horrible?”"
+  swaying:
+    youngster: {success: "It works on Pim. He stops drumming his heels, and gives you a whole smile, the first of the journey. Then he pats the frost beside him.", failure: "Pim's face closes. “I only wanted to show you,” he whispers, and looks away at the peaks."}
+  doing: {success: "It works, without a sound to wake the hut. Mizzle dips a little, creaking with frost, and Pim moves over to make room.", failure: "The frost defeats it. Everything is too slippery to hold, and Pim says “Shh!” with an eye on the hut door."}
 
 last-lesson:
   going: ["I drop back to walk with {{ mentor }}", "keep my teacher company", "“Go on ahead, I'll stay with {{ mentor }}.”", "I slow down and fall in beside the old drover", "I want a quiet word with {{ mentor }}", "I bring up the rear with her for a while"]
@@ -717,28 +967,201 @@ last-lesson:
       when: [beats 2+]
       like: ["“We're fine, {{ clerk }}! Give us a minute!”", "I tell the others to go on", "“Don't get up, they can wait.”", "shout back that all is well"]
       success: "“Noted,” calls Tibor, a long way up. Gudrun lets her weight back on to the bench, but keeps one hand on the crook. “One minute, then. Use it.”"
+    bench-not-now:
+      label: "Tell {{ mentor }} to keep the call for another day"
+      target: mentor
+      like: ["“Keep it for next time.”", "“Not now. We should catch up with the others.”", "“I don't need it.”", "“No, thank you.”"]
+      success: "“I might,” says Gudrun, and does not get up. “Only I'm seventy, and it's a call that you might want by Saturday.”"
+    bench-sorry:
+      label: "Say sorry for staying away so long"
+      goal: mend
+      target: mentor
+      like: ["“I'm sorry that I stayed away.”", "“I should have written.”", "I apologise for not coming sooner", "“Have you been lonely?”"]
+      success: "“I've had the clouds,” says Gudrun. She rubs at a notch with her thumb. “They don't write either. It's what you do next that I'd be interested in.”"
+    bench-notches:
+      label: "Ask about the notches on her crook"
+      target: mentor
+      like: ["“What are the notches for?”", "“Which was your favourite cloud?”", "“Do you remember all ninety-nine?”", "I ask to hold her crook"]
+      success: "Her thumb goes down them without a stumble. “Dumpling. Old Misery. The one that ate the flag.” It stops at the space. “You get fond, and then you deliver them. Pupils are the same.”"
   otherwise:
     mentor:
       - "Gudrun lets that go by, like weather. “Nobody else living has that call,” she says. “I'm not pressing you.”"
       - "Gudrun is working a stone out of her boot. “Once a pupil's had everything, there's no reason to climb all that way. I don't blame them.”"
+  swaying:
+    mentor: {success: "It gets under Gudrun's guard. She takes her time over a stone in her boot. “Well,” she says. “I'm not in such a hurry to get up as I was.”", failure: "Gudrun is not to be managed. “I taught you that voice,” she says. “It's for clouds.”"}
+  doing: {success: "It works. Gudrun listens to you at it, with her head on one side. “You always had good hands,” she says, and stays on the bench a little longer.", failure: "It does not come off. Gudrun waits until you have quite finished. “And who taught you that?” she says. “Don't say me.”"}
 
 tinder:
   going: ["We go down to Tinder", "deliver the cloud", "“Come on, Mizzle. Time to rain.”", "I lead everyone down the dry side to the town", "Let's finish the drove", "I head straight for Tinder's fields"]
   like:
-    drop-string: ["I undo the knot and let the string fall", "let Mizzle go", "“Look, it's no prisoner! It comes because it wants to.”", "I set the cloud free and keep walking", "“You choose, Mizzle.” I open my hand", "I take off its lead to show the Dowager", "“{{ youngster }}, let go of the string. Trust me.”", "I release it, and don't look back"]
-    raise-umbrella: ["I open the big green umbrella over us", "use the umbrella", "“Everybody under here, quick!”", "I hide the string beneath the umbrella", "I unfurl the pedlar's umbrella against the lightning", "We walk in under cover of the brolly", "I shelter the whole party so that she can't see us", "“No metal in it. She'll never find us.” I put it up"]
-    greet-thunder: ["“Good evening!” I boom, in thunder", "greet the storm", "I rumble the words that {{ counter }} taught me", "I speak to the Dowager in her own language", "I bow to her and say hello politely", "I fill my chest and thunder a greeting", "I bang a tin bath to talk to her", "“Good evening, madam.” I try my one phrase of thunder"]
-    draw-her-off: ["I run for the ridge with a decoy string", "lure her away", "“Over here! Chase me, you old windbag!”", "I tie a pillowcase to a line and make a false cloud", "I distract the Dowager while the others get Mizzle clear", "I sprint away from the town to take her bolts", "I fly a spare string like a kite as bait", "“Take Mizzle. I'll lead her off!”"]
-    hold-ground: ["I dig in my heels and hang on to the string", "stand firm", "“You're not having it!” I brace against the wind", "I wrap the line round me and ride out the storm", "I haul Mizzle down low and hold on", "I count her gusts and take in string between them", "“Everybody grab hold of me!”", "I refuse to budge until she tires"]
-    call-settle: ["I give the long falling call", "call settle", "“Settle, Mizzle!” I moo it just as she taught me", "I use {{ mentor }}'s last lesson", "I cup my hands and sing the note that makes mist lie down", "I make the drover's secret call", "I take a breath and let out the descending moo", "I try the call that I learned on the bench"]
-    ice-the-air: ["“{{ rival }}! Smash the ice, now!”", "use the glacier", "“We need your ice after all, {{ rival }}!”", "I ask her to break the block on the stones to cool the air", "I wave the sledge on to the fields", "I get {{ rival }} to chill the ground under Mizzle", "“Tip it out on the terraces!”", "I call for the ice, to bring the cloud down"]
-    blow-whistle: ["I blow the drover's whistle", "whistle it back", "I pipe the signals for left and down", "I steer Mizzle over the barley with the whistle", "I herd it like a sheep, with short blasts", "I pull out the hailstone whistle and blow hard", "“Come by, Mizzle!” I whistle it round", "I use the whistle that {{ mentor }} gave me"]
-    rally-town: ["“Everybody, call its name! Mizzle!”", "rally the townsfolk", "“Hold hands, and tell it that you want it!”", "I get the children to shout for the cloud", "I ask the crowd to welcome it back", "I lead all four hundred in a chant", "“Mizzle, come back! They need you! All together now!”", "I turn to the people and beg them to help me call"]
-    climb-tower: ["I dash up the belfry and leap for the cloud", "jump for it", "I climb the highest roof and grab its tail", "I chase after Mizzle and catch the dangling end", "“I'll fetch it down!” I take the tower stairs three at a time", "I throw myself off the steeple to weigh it down", "I rattle the teapot lid and spring from the tower", "I get above it and pounce"]
-    tell-pim: ["“It isn't goodbye, {{ youngster }}. Rain comes back as cloud.”", "comfort the boy", "I crouch down and explain about the river and the lake", "“Remember the little clouds getting up at dawn?”", "“You can let it go. It won't be gone for ever.”", "I hug {{ youngster }} and tell him that raining isn't dying", "“{{ youngster }}, tell them what you did. Mizzle will be all right.”", "I help the lad to say farewell"]
-    be-her-eyes: ["“Let me be your eyes, {{ mentor }}.”", "guide {{ mentor }}", "I quietly describe the fields to her", "“You do the droving. I'll tell you where things are.”", "“It's all right to say that you can't see.”", "I give my teacher my arm and call out the walls", "“{{ mentor }}, tell them about your sight. I'm right here.”", "I offer, with respect, to look for her"]
-    stand-by-tibor: ["“Open the tank, {{ clerk }}. I'll stand with you.”", "unlock the cistern", "“It's time to tell them the truth, {{ clerk }}.”", "I walk the clerk to the tank and stay at his shoulder", "“Use the key. You won't face them alone.”", "I encourage {{ clerk }} to confess about the tap", "I help him lift the lid in front of the town", "“Ladies and gentlemen, your water clerk has something to say.”"]
-    wring-it: ["I grab Mizzle and twist", "squeeze it", "“Farmers, take the other end and pull!”", "I force the rain out with my bare hands", "I wring the cloud like a wet sheet", "“Sorry, Mizzle, there's no time.” I crush the water out", "I press on it as hard as I can until it pours", "I make it rain whether it likes it or not"]
+    drop-string:
+      - "I undo the knot and let the string fall"
+      - "let Mizzle go"
+      - "“Look, it's no prisoner! It comes because it wants to.”"
+      - "I set the cloud free and keep walking"
+      - "“You choose, Mizzle.” I open my hand"
+      - "I take off its lead to show the Dowager"
+      - "“{{ youngster }}, let go of the string. Trust me.”"
+      - "I release it, and don't look back"
+      - "I cut the string"
+      - "“She thinks it's a prisoner. Untie it!”"
+      - "I show the storm that Mizzle is free to go"
+    raise-umbrella:
+      - "I open the big green umbrella over us"
+      - "use the umbrella"
+      - "“Everybody under here, quick!”"
+      - "I hide the string beneath the umbrella"
+      - "I unfurl the pedlar's umbrella against the lightning"
+      - "We walk in under cover of the brolly"
+      - "I shelter the whole party so that she can't see us"
+      - "“No metal in it. She'll never find us.” I put it up"
+      - "I put the umbrella up so that she can't see the string"
+      - "get out Bartolo's umbrella"
+      - "“The green umbrella! Lightning can't find it!”"
+    greet-thunder:
+      - "“Good evening!” I boom, in thunder"
+      - "greet the storm"
+      - "I rumble the words that {{ counter }} taught me"
+      - "I speak to the Dowager in her own language"
+      - "I bow to her and say hello politely"
+      - "I fill my chest and thunder a greeting"
+      - "I bang a tin bath to talk to her"
+      - "“Good evening, madam.” I try my one phrase of thunder"
+      - "I say good evening to the Dowager"
+      - "I try talking thunder to her"
+      - "I use the greeting that I learned on the pass"
+    draw-her-off:
+      - "I run for the ridge with a decoy string"
+      - "lure her away"
+      - "“Over here! Chase me, you old windbag!”"
+      - "I tie a pillowcase to a line and make a false cloud"
+      - "I distract the Dowager while the others get Mizzle clear"
+      - "I sprint away from the town to take her bolts"
+      - "I fly a spare string like a kite as bait"
+      - "“Take Mizzle. I'll lead her off!”"
+      - "I throw her the spare string to chase"
+      - "I make myself a decoy for the lightning"
+      - "I run the other way, waving a length of string"
+    hold-ground:
+      - "I dig in my heels and hang on to the string"
+      - "stand firm"
+      - "“You're not having it!” I brace against the wind"
+      - "I wrap the line round me and ride out the storm"
+      - "I haul Mizzle down low and hold on"
+      - "I count her gusts and take in string between them"
+      - "“Everybody grab hold of me!”"
+      - "I refuse to budge until she tires"
+      - "I hang on and wait for the ninth gust"
+      - "I hold Mizzle tight until the storm has passed"
+      - "I anchor the cloud with all my weight"
+    call-settle:
+      - "I give the long falling call"
+      - "call settle"
+      - "“Settle, Mizzle!” I moo it just as she taught me"
+      - "I use {{ mentor }}'s last lesson"
+      - "I cup my hands and sing the note that makes mist lie down"
+      - "I make the drover's secret call"
+      - "I take a breath and let out the descending moo"
+      - "I try the call that I learned on the bench"
+      - "I moo at the cloud"
+      - "I call it down the way that {{ mentor }} showed me"
+      - "I make the sound that means settle"
+    ice-the-air:
+      - "“{{ rival }}! Smash the ice, now!”"
+      - "use the glacier"
+      - "“We need your ice after all, {{ rival }}!”"
+      - "I ask her to break the block on the stones to cool the air"
+      - "I wave the sledge on to the fields"
+      - "I get {{ rival }} to chill the ground under Mizzle"
+      - "“Tip it out on the terraces!”"
+      - "I call for the ice, to bring the cloud down"
+      - "I cool the fields with {{ rival }}'s ice"
+      - "“{{ rival }}, we need cold air!”"
+      - "I get the glacier under the cloud"
+    blow-whistle:
+      - "I blow the drover's whistle"
+      - "whistle it back"
+      - "I pipe the signals for left and down"
+      - "I steer Mizzle over the barley with the whistle"
+      - "I herd it like a sheep, with short blasts"
+      - "I pull out the hailstone whistle and blow hard"
+      - "“Come by, Mizzle!” I whistle it round"
+      - "I use the whistle that {{ mentor }} gave me"
+      - "I whistle Mizzle down over the fields"
+      - "I signal it back with the whistle"
+      - "two short blasts and a long one"
+    rally-town:
+      - "“Everybody, call its name! Mizzle!”"
+      - "rally the townsfolk"
+      - "“Hold hands, and tell it that you want it!”"
+      - "I get the children to shout for the cloud"
+      - "I ask the crowd to welcome it back"
+      - "I lead all four hundred in a chant"
+      - "“Mizzle, come back! They need you! All together now!”"
+      - "I turn to the people and beg them to help me call"
+      - "I tell the children to call Mizzle's name"
+      - "“Everyone, help me call it back!”"
+      - "I get the whole town to shout for it"
+    climb-tower:
+      - "I dash up the belfry and leap for the cloud"
+      - "jump for it"
+      - "I climb the highest roof and grab its tail"
+      - "I chase after Mizzle and catch the dangling end"
+      - "“I'll fetch it down!” I take the tower stairs three at a time"
+      - "I throw myself off the steeple to weigh it down"
+      - "I rattle the teapot lid and spring from the tower"
+      - "I get above it and pounce"
+      - "I get up on a roof and catch the string"
+      - "I run after it and jump for the string"
+      - "I climb something tall and pull it down"
+    tell-pim:
+      - "“It isn't goodbye, {{ youngster }}. Rain comes back as cloud.”"
+      - "comfort the boy"
+      - "I crouch down and explain about the river and the lake"
+      - "“Remember the little clouds getting up at dawn?”"
+      - "“You can let it go. It won't be gone for ever.”"
+      - "I hug {{ youngster }} and tell him that raining isn't dying"
+      - "“{{ youngster }}, tell them what you did. Mizzle will be all right.”"
+      - "I help the lad to say farewell"
+      - "I explain the water cycle to {{ youngster }}"
+      - "“{{ youngster }}, raining won't kill it.”"
+      - "“It was you, {{ youngster }}. Own up, and Mizzle can let go.”"
+    be-her-eyes:
+      - "“Let me be your eyes, {{ mentor }}.”"
+      - "guide {{ mentor }}"
+      - "I quietly describe the fields to her"
+      - "“You do the droving. I'll tell you where things are.”"
+      - "“It's all right to say that you can't see.”"
+      - "I give my teacher my arm and call out the walls"
+      - "“{{ mentor }}, tell them about your sight. I'm right here.”"
+      - "I offer, with respect, to look for her"
+      - "“{{ mentor }}, admit that you're going blind. I'll help.”"
+      - "I tell {{ mentor }} where the fields are"
+      - "I ask {{ mentor }} to tell everyone her secret"
+    stand-by-tibor:
+      - "“Open the tank, {{ clerk }}. I'll stand with you.”"
+      - "unlock the cistern"
+      - "“It's time to tell them the truth, {{ clerk }}.”"
+      - "I walk the clerk to the tank and stay at his shoulder"
+      - "“Use the key. You won't face them alone.”"
+      - "I encourage {{ clerk }} to confess about the tap"
+      - "I help him lift the lid in front of the town"
+      - "“Ladies and gentlemen, your water clerk has something to say.”"
+      - "“{{ clerk }}, tell them that the tank is empty.”"
+      - "I ask {{ clerk }} to own up about the bottles"
+      - "“Show them what's in the tank, {{ clerk }}.”"
+    wring-it:
+      - "I grab Mizzle and twist"
+      - "squeeze it"
+      - "“Farmers, take the other end and pull!”"
+      - "I force the rain out with my bare hands"
+      - "I wring the cloud like a wet sheet"
+      - "“Sorry, Mizzle, there's no time.” I crush the water out"
+      - "I press on it as hard as I can until it pours"
+      - "I make it rain whether it likes it or not"
+      - "I squeeze the water out myself"
+      - "I twist Mizzle like a dishcloth"
+      - "I get the farmers to help me wring it"
   unlisted:
     tinder-ask-gudrun:
       label: "Ask {{ mentor }} what to do"
@@ -754,3 +1177,18 @@ tinder:
       label: "Look at {{ youngster }}, {{ mentor }} and {{ clerk }}"
       like: ["I study my three companions", "“Is there anything that one of you wants to say?”", "see who looks guilty", "“Are you three all right?”"]
       success: "They have crossed a mountain to get here, and each looks ready to cross it again rather than arrive. Nobody speaks. It would have to be one of them at a time, and gently."
+    tinder-please-rain:
+      label: "Ask Mizzle to rain"
+      like: ["“Please rain, Mizzle.”", "“Go on, Mizzle, you can do it!”", "I tell the cloud that it is time to rain", "I do a rain dance"]
+      success:
+        knows letting-go: "Mizzle strains until it creaks, and not a drop comes. It wants to. But it cannot let go while one of its people is holding something in."
+        else: "Mizzle strains until it creaks, and not a drop comes. It wants to. It keeps turning towards Pim, Gudrun and Tibor, as if it were waiting for one of them."
+    tinder-take-cover:
+      label: "Tell the people of Tinder to take cover"
+      goal: protect
+      like: ["“Everybody get indoors!”", "I tell the crowd to stand back", "I get the children to safety", "“Take cover!”"]
+      success: "The smallest children are moved behind the largest adults, and that is as far as anybody will go. They have waited three years, and they mean to see it."
+  stages:
+    - {success: "It works. The Dowager's next bolt goes wide, and the one after is only a flicker. She draws off to the ridge, grumbling, and leaves Mizzle whole.", failure: "The Dowager takes no notice. She blows until she is tired, through the banner and the bowls on the roofs, and only then draws off to the ridge."}
+    - {success: "It works. Mizzle slows, wavers at the edge of the desert, and comes sliding back, until its shadow lies square on Tinder's fields.", failure: "It is not enough. Mizzle stops only when it notices how far it is from Pim, and creeps back to hang over the road instead of the fields."}
+    - {success: "It helps, as far as it can: Mizzle stops trembling, and spreads a little shade over the crowd. But it is still waiting for somebody to speak, and nobody does.", failure: "It makes no difference. Mizzle stays shut as tight as a fist, and four hundred people go on looking up."}
