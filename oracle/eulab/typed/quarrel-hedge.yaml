@@ -86,6 +86,21 @@ raisin-or-plain:
       failure: "{{ mayor }} clutches at the cash box, and it bursts. Pennies go bouncing down through the planks."
       after:
         failure: {move: misunderstanding, why: "It looked very like a robbery.", text: "“In broad daylight!” says {{ mayor }}, on hands and knees. The audience thinks that it is the best quarrel in years, and settles in.", do: [regard mayor -1: "you scattered the day's takings"]}
+    noon-cut:
+      label: "Try cutting the shoots back"
+      goal: harm
+      like: ["I hack at the hedge with my knife", "chop it down", "I grab an axe", "I set fire to the hedge", "snap the shoot off"]
+      success: "“Don't!” says the man beside you, and grabs your wrist. “It only encourages it. We've tried blades and we've tried bonfires. Go and look where we started chopping.”"
+    noon-neither:
+      label: "Say that you are on neither side"
+      target: mayor
+      like: ["“Neither, thank you.”", "“I like both.”", "“I'm not taking sides.”", "“I don't care about raisins.”"]
+      success: "“Neither?” {{ mayor }} looks through the whole box of rosettes, and there is not one for that. “We've never had one of those. Don't go away, you might be useful.”"
+    noon-save-self:
+      label: "Get up off your own seat"
+      goal: escape
+      like: ["I jump off my seat", "I get out of the stand", "I back away from the hedge", "I stand up and move"]
+      success: "You get up just in time, for a thorn comes through where you were sitting. “Down in front!” calls somebody. Two hundred people are still in their seats, and not one has looked under them."
   otherwise:
     elder:
       - "{{ elder }} does not converse with the seats. “Raisins,” she repeats, and then leans out a little further than she needs to, trying to see round the leaves."
@@ -102,6 +117,12 @@ raisin-or-plain:
     friend:
       - "{{ friend }} has both feet up on the seat. “Later. This whole stand is about to be a hedge, and we're the only ones who have noticed.”"
       - "{{ friend }} shouts in your ear. “They won't move for danger. What would they move for?”"
+  swaying:
+    elder: {success: "It reaches {{ elder }}, who looks down her nose at you with something like interest. “You may call at four,” she says. “Raisins!” she adds, to the hedge.", failure: "{{ elder }} is not to be reached from the seats. She waits for you to finish, as she would for a passing cart, and says, “Raisins.”"}
+    younger: {success: "{{ younger }} likes that, and misses her turn to say so. “You've got a nerve! Come round to the garden some time!” Then she fills her lungs again.", failure: "It is wasted on {{ younger }}. “Wait your turn!” she bawls, and gets a round of applause."}
+    mayor: {success: "It tells on {{ mayor }}, who stops counting. “Yes, I see. You have my full support. But somebody will have to shift that audience, and they never listen to me.”", failure: "It slides off {{ mayor }}. “A very fair point, and so is the opposite.” The coins go on clinking into the box."}
+    carrier: {success: "It works on {{ carrier }}, who is not used to being spoken to, and goes pink. “That's very civil. I'll remember it.” One arm stays firmly over the satchel.", failure: "{{ carrier }} only shrinks. “I just carry them,” {{ carrier.they }} say{{ carrier.s }}, and wrap{{ carrier.s }} both arms round the satchel."}
+  doing: {success: "It works, and the shoots under the nearest benches are checked for a moment. A few people clap, thinking that you are part of the show. None of them gets up.", failure: "It comes to nothing. The hedge simply grows round the difficulty, and the row behind asks you to sit down."}
 
 tea-on-the-east:
   going:
@@ -190,6 +211,26 @@ tea-on-the-east:
       failure: "A twig snaps in your fingers. The hedge leans on the keys with all its weight."
       after:
         failure: {move: offend-someone, why: "Now it cannot be ignored.", text: "The chord takes a long time to die. “We had been managing,” says {{ elder }}, “by not noticing.”", do: [regard elder -1: "you drew attention to the hedge in her parlour"]}
+    tea-urge-peace:
+      label: "Urge {{ elder }} to say sorry"
+      goal: sway
+      target: elder
+      like: ["“Why don't you just apologise?”", "“It's only a pudding.”", "“Your sister misses you.”", "I ask her to make up with her sister", "“Go and talk to her yourself.”"]
+      success: "“You are very young,” says {{ elder }}, “and suppose that nobody has thought of things.” Her cup rattles a little in its saucer. She is nearer to talking than she was."
+    tea-accuse-carrier:
+      label: "Suggest that {{ carrier }} meddles with the letters"
+      target: carrier
+      like: ["“Are you tampering with the letters, {{ carrier }}?”", "I accuse the go-between", "“Do you really deliver what she writes?”", "I ask to look in the satchel"]
+      success: "“The satchel's private,” says {{ carrier }}, very faintly. {{ elder }} puts down the pot. “Nobody is accused of anything at my table, without a great deal of proof.”"
+    tea-no-more:
+      label: "Say that you have had enough tea"
+      target: elder
+      like: ["“No more for me, thank you.”", "I put my hand over my cup", "“I don't like tea.”", "refuse the tea"]
+      success: "“Nonsense,” says {{ elder }}, and pours round your fingers. “I never say anything of importance to a person with an empty cup.”"
+    tea-open-letter:
+      label: "Reach for this week's letter"
+      like: ["I take the letter", "I steam the envelope open", "I pocket the letter when nobody is looking", "I open the letter and read it"]
+      success: "Two pairs of eyes follow your hand, and it has to settle for a sandwich. The letter is sealed, and watched. Nobody is watching the rest of the room."
   otherwise:
     elder:
       - "“I dare say,” says {{ elder }}, who was listening to something beyond the leaves. “One cannot talk properly on the first cup. I seldom do before the eighth.”"
@@ -200,6 +241,10 @@ tea-on-the-east:
     friend:
       - "{{ friend }} murmurs into a teacup. “She wants to tell somebody. I think that we just have to outlast the pot.”"
       - "{{ friend }}'s eyes go to the desk, to the cupboard, and then, meaningly, to the sugar bowl."
+  swaying:
+    elder: {success: "It goes home. {{ elder }} sits back until she very nearly touches her chair. “You are not altogether a fool,” she says, and reaches for the pot. “You had better stay for another.”", failure: "{{ elder }} freezes it with a look. “I think that we shall have rain,” she says, and moves the biscuits out of your reach."}
+    carrier: {success: "It gets through to {{ carrier }}, who puts the sandwich down. “Nobody talks to me, as a rule,” {{ carrier.they }} whisper{{ carrier.s }}. “You could ask me something, if it wasn't about letters.”", failure: "It only frightens {{ carrier }}, who takes a very large bite so as to be unable to answer."}
+  doing: {success: "It works, and not a cup rattles. The hedge draws in a twig or two, and {{ elder }} goes so far as not to notice you with approval.", failure: "Half a parlour is too small for it. Your elbow finds the piano, and {{ elder }} waits for the note to die away."}
 
 digging-on-the-west:
   going:
@@ -284,6 +329,28 @@ digging-on-the-west:
       failure: "The branch gives, and gives, and springs back. Every pear on that side comes down at once."
       after:
         failure: {move: offend-someone, why: "They were not ripe.", text: "{{ younger }} picks one up, small and green. “Another fortnight, that needed,” she says. “I know you meant well. Go and mean it somewhere else.”", do: [regard younger -1: "you knocked down her pears"]}
+    west-cut:
+      label: "Offer to cut the hedge back"
+      goal: harm
+      like: ["I chop at the branch", "I hack the henhouse free", "“Have you got a saw?”", "I take the shears to the hedge"]
+      success: "“Put that down!” bawls {{ younger }}. “That's how I lost the shed. You can pull, or you can push, but nobody cuts anything in my garden.”"
+    west-ask-recipe:
+      label: "Ask to see their mother's recipe"
+      target: younger
+      like: ["“Where is the recipe?”", "“Did it have raisins or not?”", "“Can't you just look it up?”", "I ask her to prove that the pudding was plain"]
+      success:
+        won save-henhouse: "“I told you, I lost it. And if you tell her, I'll set the hens on you.” {{ younger }} sighs. “It stopped being about raisins in the first week.”"
+        else: "“It's somewhere safe,” says {{ younger }}, very quickly. “So safe that I needn't look. Are you going to stand there, or are you going to be some use?”"
+    west-snatch-paper:
+      label: "Reach for the paper in her apron"
+      target: younger
+      like: ["I snatch the paper", "I pick her apron pocket", "I grab the wad and read it", "steal the paper"]
+      success: "She slaps your hand without even turning round. “I've kept hens for forty years,” says {{ younger }}. “If you want to see it, think of a reason why I'd want to show you.”"
+    west-pick-flowers:
+      label: "Try to pick some of the white flowers"
+      when: [not holding blossom]
+      like: ["I pick a sprig of blossom", "I take some of the flowers", "I lean on the hedge beside the child", "I touch the soft part of the hedge"]
+      success: "The flowers shut at your touch, and a thorn comes out from behind them. “You can't just take,” says {{ youngster }}. “It has to hear you be nice first.”"
   otherwise:
     younger:
       - "“Talk's cheap,” says {{ younger }}, spitting out a feather. “I've hens to think of, and an insult to get ready for tomorrow.”"
@@ -294,6 +361,10 @@ digging-on-the-west:
     friend:
       - "{{ friend }} steps over a hen. “She's all bark. I'd ask her about that swing, and stand well back.”"
       - "{{ friend }} nods towards {{ youngster }}. “Those thorns went through my boot. That child is using them as a cushion.”"
+  swaying:
+    younger: {success: "It gets through to {{ younger }}, who stops shouting and has a proper look at you. “Well, you're not a sightseer,” she says. “Stay a bit, if you don't mind hens.”", failure: "It bounces off {{ younger }}. “I get worse than that every noon,” she says, “and from an expert.”"}
+    youngster: {success: "{{ youngster }} consults the hedge in whispers, and the verdict is good. “We both think you're all right. You can come and look at our bit, if you want.”", failure: "{{ youngster }} is not convinced, and whispers something into the leaves. Somebody on the other side giggles."}
+  doing: {success: "It works, and the hedge gives back a foot of the garden. It will have it again by morning, but {{ younger }} says “Ha!” and the hens cheer up.", failure: "It comes to nothing. There is a hen wherever you need to put your foot, and the hedge goes on creeping through the marrows."}
 
 both-bars:
   going:
@@ -375,6 +446,23 @@ both-bars:
       failure: "You have given both sides something that they can agree to aim at."
       after:
         failure: {move: someone-needs-help, why: "The mayor was standing just behind you.", text: "Most of it misses you, and finds {{ mayor }}, who comes up with currants in the chain of office.", do: [regard mayor -1: "you drew a volley of buns"]}
+    bar-pick-side:
+      label: "Pick a side of the chalk line"
+      like: ["I sit with the Raisins", "I join the Plains", "“Raisin, please.”", "“Plain for me.”", "I order a drink and some pudding"]
+      success: "Room is made for you at once, and you are told what is wrong with the other lot. It takes ten minutes, and is all about their manners. Nobody mentions the hedge."
+    bar-accuse-mayor:
+      label: "Suggest that {{ mayor }} does well out of the quarrel"
+      target: mayor
+      like: ["“You're keeping this feud going for the money.”", "I accuse the mayor", "“This is all your doing, isn't it?”", "“The quarrel is a fake.”"]
+      success: "“People do say that, on both sides,” says {{ mayor }} unhappily, “and I always agree that it looks bad.” It is neither yes nor no. You would need to know what makes the hedge grow."
+    bar-rub-line:
+      label: "Rub out the chalk line"
+      like: ["I rub out the chalk line", "I scuff the line with my boot", "I mop the floor", "I step over the line"]
+      success: "Your boot makes a small gap in the chalk. A Raisin and a Plain kneel down together and mend it, passing the chalk to and fro. It is the only thing that they ever do as a team."
+    bar-ask-carrier:
+      label: "Ask the room about the go-between"
+      like: ["“What do you know about {{ carrier }}?”", "“Does the go-between drink here?”", "I ask around about the letter carrier", "“Who carries the sisters' letters?”"]
+      success: "Both sides have to think who you mean. “Thin,” says a Raisin. “Satchel,” says a Plain. {{ carrier }} has lodged across the road for twenty years, and nobody has ever been in."
   otherwise:
     mayor:
       - "“There is much in that, and much against it,” says {{ mayor }}, beaming to left and right. “I leave figures to the landlord. He puts them on his doorpost.”"
@@ -388,6 +476,11 @@ both-bars:
     friend:
       - "{{ friend }} is trying to stand on neither side. “Everyone here knows why it grows. I'd like to know when. Are those notches on that doorpost?”"
       - "{{ friend }} eyes the saw. “I don't like that thing at all. It's lucky that {{ rival }} will do anything for a compliment.”"
+  swaying:
+    mayor: {success: "It lands, and for once {{ mayor }} agrees with only one person. “Quite right. Look at anything you like, with my blessing. The landlord has it all on his doorpost.”", failure: "{{ mayor }} agrees warmly, then turns to the other side and agrees warmly with the opposite. You are no further on."}
+    pedlar: {success: "{{ pedlar }} takes to you, and lowers a tea towel to talk behind. “I'm on your side, which makes three. Never mind what they tell you. Find out when it grows.”", failure: "{{ pedlar }} is not buying. “Opinions are bad for trade,” {{ pedlar.they }} say{{ pedlar.s }}, and turn{{ pedlar.s }} to a real customer."}
+    rival: {success: "It goes in. {{ rival }} stops twanging the saw, and looks at you sideways. “I might be open to suggestions. If they were the sort that did me credit.”", failure: "{{ rival }} twangs the saw, and the note goes on exactly as long as you do."}
+  doing: {success: "It works, and both halves of the room go quiet to look. Neither can decide whose side that was on, so for the moment nothing is thrown.", failure: "It goes wrong, right on the chalk line. Both halves of the room jeer, and then glare at each other for joining in."}
 
 into-the-thorns:
   going:
@@ -468,10 +561,25 @@ into-the-thorns:
       failure: "The hedge waits politely until you have finished, and then squeezes. Your work pops out like a pip."
       after:
         failure: {move: block-the-way, why: "It noticed you planning to leave.", text: "“Going already?” says a bramble, and takes a firm hold of your belt.", do: [snag: "a bramble through your belt"]}
+    root-dig:
+      label: "Try digging under the thorns"
+      like: ["I dig at the root", "I tunnel under the fence of thorns", "I try to uproot the stem", "I look for anything buried"]
+      success: "Out here the ground is all roots, knotted like a fist. It looks softer on the far side of the thorns, by the first stem. You must get through them, or find a way round."
+    root-burn:
+      label: "Think about setting fire to it"
+      goal: harm
+      like: ["I set fire to the hedge", "burn the root", "I hold a flame to the thorns", "I poison the stem"]
+      success: "The wood is green and wet, and you are in the middle of it, with a town on either side. Besides, the nearest branches look hopeful. They have not had a really good grievance for weeks."
+    root-compliment:
+      label: "Pay the hedge a compliment"
+      goal: sway
+      like: ["“What a lovely hedge you are.”", "I say something nice to the stem", "“You have beautiful leaves.”", "I hug the trunk"]
+      success: "“What's that supposed to mean?” creaks a branch. A kind word does nothing here unless it is about a person, and costs you something to say. Forgiving somebody might do it."
   otherwise:
     friend:
       - "“Careful what you say in here,” whispers {{ friend }}. “It's taking sides. Is that a label, on the stem?”"
       - "{{ friend }} is picking a thorn out of one knee. “No badger wore this path so smooth. Somebody knows an easier way in.”"
+  doing: {success: "It works. The nearest branches lose their grip, and fall to blaming each other for it. You have a little room, though the thorns round the first stem are as close as ever.", failure: "The hedge is too strong for that. It gives an inch and takes back two, and a branch by your ear says that it told you so."}
 
 pudding-day:
   going:
@@ -491,6 +599,9 @@ pudding-day:
       - "“We need a hero, and you gave your word.”"
       - "I wave {{ rival }} over to stand in front of the blade"
       - "get my rival to take the saw away from them"
+      - "I get {{ rival }} to stop the volunteers"
+      - "“{{ rival }}, keep your promise!”"
+      - "“Don't let them cut it, {{ rival }}!”"
     show-doubling:
       - "I break off a twig and show them two growing back"
       - "“Watch this. One, two, four. Now think about the trunk.”"
@@ -500,6 +611,9 @@ pudding-day:
       - "I nip one shoot and ask the volunteers to count"
       - "“Every cut makes two. Look!”"
       - "I prove to them that sawing makes it worse"
+      - "“Don't cut it, it doubles!”"
+      - "I warn them that every cut grows two stems"
+      - "I break a twig to show what happens"
     tackle-saw:
       - "I leap on to the blade"
       - "grab the saw"
@@ -509,6 +623,9 @@ pudding-day:
       - "stamp on the saw"
       - "I wrestle it away from them"
       - "I take a run and land on it with both feet"
+      - "I tackle the people with the saw"
+      - "I pull the loose pegs so that the saw falls apart"
+      - "I dive on the saw and pin it down"
     hug-trunk:
       - "I throw my arms round the trunk"
       - "“You'll have to saw through me first.”"
@@ -518,6 +635,9 @@ pudding-day:
       - "I pull on the gloves and cling to the main stem"
       - "shield the trunk"
       - "I hang on through the prickles until they give up"
+      - "I block the saw with my body"
+      - "I get between the saw and the hedge"
+      - "I hold on to the trunk so that they can't cut"
     blossom-door:
       - "I hold the white sprig in front of me and step into the thorns"
       - "use the blossom"
@@ -527,6 +647,9 @@ pudding-day:
       - "“Make way.” I show the hedge its own flower"
       - "I part the thorns with the blossom and lead them both out"
       - "walk through with the flowering twig"
+      - "I use the flower to get through to the sisters"
+      - "I hold up the sprig so that the thorns back off"
+      - "I open a way with the white blossom"
     raise-spoon:
       - "“Girls! Tea time! Come down this minute!”"
       - "I bang their mother's spoon on a bucket"
@@ -536,6 +659,9 @@ pudding-day:
       - "I call them in the way their mother did"
       - "I brandish the pudding spoon and order them out"
       - "“Wash your hands, both of you, and come to the table!”"
+      - "I show the sisters their mother's spoon"
+      - "I bang the spoon on a pail"
+      - "“This was your mother's. Come down, both of you!”"
     each-for-other:
       - "“{{ elder }}, your sister's roof is falling! She needs you!”"
       - "“{{ younger }}, she's trapped, and only you can reach her!”"
@@ -545,6 +671,9 @@ pudding-day:
       - "“Never mind who's first. Your sister could die!”"
       - "I hum their duet and call that she is in trouble"
       - "“She's calling for you. Go to her!”"
+      - "“Your sister is in danger!”"
+      - "I tell {{ elder }} that {{ younger }} needs her help"
+      - "I remind them that they love each other"
     plank-across:
       - "I push a ladder through the hedge between the two windows"
       - "build a bridge"
@@ -554,6 +683,9 @@ pudding-day:
       - "fetch a ladder"
       - "I sling a rope across so that they can meet in the middle"
       - "“Nobody has to be first. Climb out at the same time.”"
+      - "I rescue them both at once"
+      - "I put a ladder up to the windows"
+      - "“One, two, three, both together!”"
     empty-satchel:
       - "“{{ carrier }}, you'll still be welcome at tea. Show them the real letters.”"
       - "I stop the go-between and gently ask to see inside the bag"
@@ -563,6 +695,9 @@ pudding-day:
       - "I promise {{ carrier }} friendship in return for the truth"
       - "I ask the carrier to deliver what the sisters really wrote"
       - "“Wait, {{ carrier }}. What are you carrying?”"
+      - "I tell the sisters that {{ carrier }} has been swapping their letters"
+      - "I grab the satchel and hand over the real letters"
+      - "“{{ carrier }}, you don't need a quarrel to have friends.”"
     end-the-show:
       - "“Stop cheering! Let these two be sisters again.”"
       - "“Mayor, tell everyone that it's an act.”"
@@ -572,6 +707,9 @@ pudding-day:
       - "I confront {{ mayor }} about keeping the feud going for money"
       - "“This town doesn't need a quarrel to be special.”"
       - "I tell the audience that their applause is what feeds the hedge"
+      - "I tell everyone that the feud is only a show"
+      - "“The sisters made up years ago. Let them stop!”"
+      - "I ask the crowd to be quiet and stop taking sides"
     lead-out:
       - "“Forget the pudding. Everybody follow me!”"
       - "evacuate"
@@ -581,6 +719,9 @@ pudding-day:
       - "I get everyone clear before the hedge shuts"
       - "we crawl out under the thorns"
       - "I abandon the argument and save the people"
+      - "I get everybody out through the badger's road"
+      - "“Everyone out, this way!”"
+      - "I find an escape route for the town"
   unlisted:
     day-see-sisters:
       label: "Look at the sisters"
@@ -594,3 +735,17 @@ pudding-day:
       label: "Listen to the crowd"
       like: ["what are the townsfolk doing?", "I listen to what people are shouting", "I look round at the Raisins and Plains", "read the mood of the town"]
       success: "They are still in two halves, and still shouting. But the voices have gone high, and many of them are hunting the other side for one particular face."
+    day-say-kind:
+      label: "Beg the sisters to say something kind"
+      goal: sway
+      like: ["“Say something kind to each other!”", "“Just say sorry, both of you!”", "I tell the sisters that kind words will stop the hedge", "“Tell her that you love her!”"]
+      success: "Both sisters open their mouths, and both shut them again. If it were as easy as that, they would have done it years ago. Somebody else is standing in the way."
+    day-be-kind:
+      label: "Try a kind word of your own on the hedge"
+      goal: mend
+      like: ["I say something kind to the hedge", "I pay somebody a compliment", "“You are all good people!”", "I speak gently to the thorns"]
+      success: "One twig flowers, just by your ear. There are four miles of hedge behind it. This is not your quarrel, and it will take more than your kind word to end it."
+  stages:
+    - {success: "It works. The saw stops with its teeth just touching the bark, and the six volunteers let it sink to the ground. The main stem is uncut.", failure: "It does not stop them. The saw bites once, and the main stem becomes two. The volunteers drop their handles and run."}
+    - {success: "It works, and neither is first. Both sisters reach the ground in the same instant, white with plaster, just before the two chimneys fall in.", failure: "It fails, for neither will budge before the other. In the end the cottages decide it, and both sisters come sliding down with the thatch, unhurt and furious."}
+    - {success: "It works, for as long as it takes to draw a breath: the thorns hang still overhead. But nobody uses the moment to own up, and they begin to close again.", failure: "It is lost in the noise. “Raisins!” roars one half of the town, and “Plain!” the other, and the last strip of sky goes out."}
