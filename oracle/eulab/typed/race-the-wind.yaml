@@ -89,6 +89,23 @@ the-challenge:
       failure: "The Wind lets you get right to the end, and yawns."
       after:
         failure: {move: offend-someone, why: "It has been flattered by admirals.", text: "“That's how people talk to a grandfather who won't eat his dinner,” it says. “Don't you manage me.”", do: [regard wind -1: "you tried to coax it like an invalid"]}
+    post-refuse:
+      label: "Say that you will not race"
+      target: wind
+      like: ["“No, I won't race you.”", "“Nobody can outrun the wind.”", "I refuse", "“Find somebody else.”"]
+      success: "“Then that's everybody,” says the Wind, and starts counting its hats for the journey. Behind you, two hundred hungry people say nothing at all. It is not too late to change your mind."
+    post-scold:
+      label: "Tell the Wind to get back to work"
+      goal: sway
+      target: wind
+      like: ["“Get up and do your job!”", "“You're being selfish.”", "“Stop sulking and blow!”", "I scold the Wind"]
+      success: "“Ten thousand years without a day off,” says the Wind, “and I ask for one race.” But it has perked up a little at being shouted at. “Is that the rudest you can do?”"
+    post-other-contest:
+      label: "Suggest some other kind of contest"
+      goal: sway
+      target: wind
+      like: ["“How about a riddle contest instead?”", "“Could we play cards for it?”", "“Can I ride a horse?”", "I propose a different competition"]
+      success: "“A race,” says the Wind. “On legs, from that post. I tried cards once, and nobody could find them afterwards.”"
   otherwise:
     wind:
       - "“Talk, talk,” says the Wind, though it rolled over to catch every word. “Is there nobody here with the cheek to challenge me?”"
@@ -102,6 +119,11 @@ the-challenge:
     friend:
       - "{{ friend }} is too hot to think about that. “It can't be beaten. But if nobody offers, it'll leave, and then what will they eat?”"
       - "{{ friend }} nods at the white post. “Somebody raced that thing year after year. I'd like to know how she got on.”"
+  swaying:
+    wind: {success: "It gets through. The heap rolls over, and several hats turn your way. “You've more to say than the last lot,” says the Wind. “But do you run?”", failure: "The Wind is not moved, and nor is anything else. It pulls a bonnet down over the place where its eyes would be."}
+    miller: {success: "{{ miller }} comes round, and stops pushing. “Whatever you say. I'll back you all the way, only don't let it leave the country.”", failure: "It makes no mark on {{ miller }}, who has licked a finger and is holding it up. “Was that a gust? No. It was you, talking.”"}
+    rival: {success: "It works on {{ rival }}, who stops picking out twigs. “Very well, you may have the next go. I could even tell you where I went wrong, if I had.”", failure: "{{ rival }} takes it badly. “I don't see any leaves in your hair,” {{ rival.they }} say{{ rival.s }}. “Talk to me when you've been up the tree.”"}
+  doing: {success: "It works, and a limp cheer goes up from the onlookers. The Wind lifts one hat to see. “Handy,” it says. “It isn't a race, though.”", failure: "The heat defeats it. Everything is twice as heavy in this dead air, and the Wind does not even roll over to watch."}
 
 training-day:
   going:
@@ -188,6 +210,22 @@ training-day:
       failure: "You duck the first pea beautifully, straight into the second."
       after:
         failure: {move: block-the-way, why: "The path is covered in dried peas.", text: "Hopping about, you scoop a good many of the spent ones into your boot.", do: [snag: "a boot full of dried peas"]}
+    train-guess-lame:
+      label: "Say that you think she has hurt her leg"
+      target: champion
+      like: ["“You can't walk, can you?”", "“You're injured. That's why you didn't race.”", "“Is that a walking stick?”", "I pull the rug off her knees"]
+      success: "Her hand comes down on the rug like a lid. “I don't discuss my legs through a window,” says {{ champion }}. “Not with a dry throat, and not with somebody who's never raced me.”"
+    train-ask-keyhole:
+      label: "Ask why the keyhole whistles"
+      target: champion
+      like: ["“Why is your keyhole whistling?”", "I look through the keyhole", "“Is there a draught in here?”", "I listen at the door"]
+      success: "The whistling stops at once, and the tip of a feather is pulled out of sight. “Mice,” says {{ champion }}, who knows perfectly well that it is not."
+    train-message:
+      label: "Offer to take a message to the Wind"
+      goal: sway
+      target: champion
+      like: ["“Shall I give the Wind a message?”", "“I think the Wind misses you.”", "“It was asking after you.”", "“You should talk to it yourself.”"]
+      success: "She opens her mouth, and for a moment no pea comes. “I've sent it one,” she says. “Tell it to keep its chest warm. No, don't. Knees up!”"
   otherwise:
     champion:
       - "A pea gets you on the ear. “If you've breath for that, you've breath for another lap. Or come and read my cups, and learn something.”"
@@ -195,6 +233,9 @@ training-day:
     friend:
       - "{{ friend }} is sheltering behind the barrel. “I haven't seen her on her feet since we came. Do you think she won't, or can't?”"
       - "{{ friend }} points, out of the line of fire. “She keeps looking at that old wheelbarrow. It must be dull, shut indoors all day.”"
+  swaying:
+    champion: {success: "It gets through. {{ champion }} puts a pea back in the bag, which she has never been known to do. “You've some wind in you, anyhow. I might talk, by and by.”", failure: "It gets you a pea between the eyes. “I've been talked at by a gale for fifty years,” says {{ champion }}. “Knees up.”"}
+  doing: {success: "It works, and {{ champion }} leans out of her window to see how. “Not bad hands,” she says. “It's a pity that you can't run on them.”", failure: "It goes wrong among the spent peas, which roll. {{ champion }} watches to the end, without getting up, and gives you two out of ten."}
 
 walk-the-course:
   going:
@@ -277,6 +318,19 @@ walk-the-course:
       failure: "With no wind to clear it, your own dust hangs in the avenue. You run into it on the way back."
       after:
         failure: {move: offend-someone, why: "The dust has to settle somewhere.", text: "It comes down slowly over the whole stock of fans. {{ pedlar }} picks one up, and blows on it, looking at you.", do: [regard pedlar -1: "you covered the fans in dust"]}
+    course-guess-wind:
+      label: "Suggest that the night visitor is the Wind"
+      target: pedlar
+      like: ["“It's the Wind, isn't it?”", "“I think the Wind is practising at night.”", "“Could it be a ghost?”", "“Is it the old champion?”"]
+      success: "“Could be. I keep my head under the blanket,” says {{ pedlar }}. “But what's it doing, that's what I'd ask. I can tell you how it sounds, or you can stay up and see.”"
+    course-call-out:
+      label: "Call up the course"
+      like: ["“Who's there?”", "“Show yourself!”", "I call out to whatever is coming", "I shout up the avenue"]
+      success: "Your voice goes a few yards in the dead air, and drops. Far up the course, everything keeps very still. Whatever uses this track does not want to be met; it would have to be followed."
+    course-trap:
+      label: "Think of setting a trap on the course"
+      like: ["I set a trap across the track", "I string a tripwire between the trees", "I dig a pit", "I sprinkle flour to catch its footprints"]
+      success: "“I tried a string with bells on,” says {{ pedlar }}. “It went through without breaking it, and rang them all night. You can't trip what has no feet.”"
   otherwise:
     pedlar:
       - "{{ pedlar }} is pleating a playbill, and listening up the track. “I've never seen it, you understand. I keep my head under the blanket. But I've heard it.”"
@@ -284,6 +338,9 @@ walk-the-course:
     friend:
       - "{{ friend }} is standing with head on one side, to match the trees. “Every one of them, at the same height. What does that?”"
       - "{{ friend }} mops {{ friend.their }} neck. “While we're here, we might look for a quicker way over. You'll need every yard.”"
+  swaying:
+    pedlar: {success: "{{ pedlar }} is won over, and fans you free of charge. “I'll tell you what, I'm glad of the company. Ask me anything, before it gets dark.”", failure: "{{ pedlar }} is unmoved, and opens a fan between you. “That's a lot of hot air, and I've plenty in stock.”"}
+  doing: {success: "It works, and you know this stretch of the course a little better for it. {{ pedlar }} looks at the slate of odds, and thinks about rubbing something out.", failure: "It comes to nothing but dust. With no wind to take it away, it hangs there in the exact shape of your mistake."}
 
 the-big-sack:
   going:
@@ -367,6 +424,23 @@ the-big-sack:
       failure: "You choose the very piece that {{ miller }} is about to pull towards the needle."
       after:
         failure: {move: offend-someone, why: "That seam took all night.", text: "“Ninety yards, by candlelight,” says {{ miller }}, taking it out of your hands. “Whose runner are you, ours or the Wind's?”", do: [regard miller -1: "you meddled with the great sack"]}
+    mill-warn:
+      label: "Warn {{ miller }} that the Wind will be furious"
+      goal: sway
+      target: miller
+      like: ["“The Wind will never forgive you.”", "“It'll tear your mill apart.”", "“I'm going to tell the Wind about this.”", "“This will only make things worse.”"]
+      success: "“Furious would do,” says {{ miller }}. “Furious would turn the sails.” But the needle has gone into a thumb. It is hunger doing this sewing, and nobody has asked about that."
+    mill-promise:
+      label: "Promise {{ miller }} that you will bring the Wind back"
+      goal: sway
+      target: miller
+      like: ["“Give me until the race.”", "“I promise I'll get the wind back.”", "“You won't need the sack. Trust me.”", "I ask the miller to wait until race day"]
+      success: "“I hope you do. Then I'll have wasted some canvas,” says {{ miller }}. “But I can't put a promise in a child's cup.” The jar stays where it is."
+    mill-help-sew:
+      label: "Say that the sack is a good idea"
+      target: miller
+      like: ["“Good plan. Can I help?”", "“That might actually work.”", "I admire the stitching", "I hold the canvas for the miller"]
+      success: "{{ miller }} had been ready for an argument, and looks rather sick at not getting one. “It isn't good. It's only all I've got.” In the jar, the feather has turned its back on you."
   otherwise:
     miller:
       - "{{ miller }} has a mouthful of pins, and takes them out one at a time. “They knock all day, you know. With cups. And those sails won't go round for the asking.”"
@@ -377,6 +451,10 @@ the-big-sack:
     friend:
       - "{{ friend }} speaks without moving {{ friend.their }} lips. “There's a whole shelf of those jars. And there are hens in the yard.”"
       - "{{ friend }} is watching the miller's face. “That's no villain. That's somebody who hasn't slept. But the little one can't stay in there.”"
+  swaying:
+    miller: {success: "It tells on {{ miller }}, and the needle stops for a stitch or two. “I'm not a hard person,” {{ miller.they }} say{{ miller.s }}, not looking at the jar. “Go on. I'm listening.”", failure: "{{ miller }} sews straight through it. “Can it be baked?” {{ miller.they }} ask{{ miller.s }}. “Then I've no use for it.”"}
+    breeze: {success: "It works on {{ breeze }}, and the feather comes and leans on your side of the glass. “I like you. I could tell you things, if I was out.”", failure: "The feather backs away to the far side of the jar. “I'm not to talk to strangers,” it says. “Not when I'm pickled.”"}
+  doing: {success: "It works, and {{ miller }} is too deep in canvas to interfere. The feather follows you hopefully round the inside of the jar. The lid is still on.", failure: "Ninety yards of canvas get in the way of it. “Mind the hem,” says {{ miller }}, and draws the jar a little nearer."}
 
 where-it-sleeps:
   going:
@@ -455,10 +533,24 @@ where-it-sleeps:
       failure: "It fetches beautifully. It also fetches everything else that was lying nearby, and brings it all to you at once."
       after:
         failure: {move: block-the-way, why: "It does not know how to put things down gently.", text: "When the air clears, you are wearing somebody's crinoline, and it has jammed.", do: [snag: "a crinoline that will not come off"]}
+    lair-unchain:
+      label: "Try to let the whirlwind off its chain"
+      like: ["I unchain the whirlwind", "set it free", "I take it for a walk", "I undo its collar"]
+      success: "The buckle goes by once a second, much too fast to undo. The whirlwind does not seem to want to leave, anyhow. It only wants somebody to make a fuss of it."
+    lair-send-friend:
+      label: "Ask {{ friend }} to go up first"
+      target: friend
+      like: ["“{{ friend }}, you climb up.”", "I send my companion up the tower", "“Give me a leg up.”", "“Keep an eye on that whirlwind for me.”"]
+      success: "“I'll stand at the bottom, and be landed on,” says {{ friend }}. “That's as much as I can offer. You're the one in training.”"
+    lair-ransom:
+      label: "Think of taking something to bargain with"
+      like: ["I take a hat to bargain with", "I steal something that the Wind will miss", "I collect the lost things to give back", "I pocket an umbrella"]
+      success: "You could fill a cart down here, and the Wind would never notice. The only thing within reach that is worth having is the red kite."
   otherwise:
     friend:
       - "{{ friend }} is peeling a wet handkerchief off one boot. “Whatever it cares about is behind that door. It's the sheets or the whirlwind, and I don't envy you.”"
       - "{{ friend }} keeps an eye on the chain. “It's only an old dog, really, with no dog in it. I wonder if it likes being scratched.”"
+  doing: {success: "It works, and the tower of washing sways but stands. The old whirlwind turns over on its chain. The doorway is still a long way up.", failure: "It comes to nothing. Whatever you take hold of here is attached to something else, and a drift of umbrellas slides down over your boots."}
 
 race-day:
   going:
@@ -478,6 +570,9 @@ race-day:
       - "“Wait, I've got a secret to tell you!”"
       - "I call out the first half of a joke"
       - "I chat to it as the old champion did"
+      - "I tell the Wind a story and stop before the end"
+      - "“Guess what!”"
+      - "I strike up a conversation with it as we run"
     fly-kite:
       - "I launch the red kite and let it drag me"
       - "use the kite"
@@ -487,6 +582,9 @@ race-day:
       - "skim down the hill behind the kite"
       - "I let out the line and hang on tight"
       - "I make the Wind pull me along on a string"
+      - "I fly the kite so that the Wind tows me"
+      - "I hold the kite up and get pulled along"
+      - "I get out the red kite"
     run-flat-out:
       - "I sprint down the hill with everything I have"
       - "run!"
@@ -496,6 +594,9 @@ race-day:
       - "I spread my coat and hurl myself down the slope"
       - "chase the Wind"
       - "I tuck in my elbows and pelt for the crossing"
+      - "I run as fast as I can"
+      - "I go left at the crossing, by the short cut"
+      - "I put on the racing shoes and sprint"
     own-pace:
       - "I jog along calmly, smiling"
       - "pace myself"
@@ -505,6 +606,9 @@ race-day:
       - "“No hurry.” I keep an even rhythm"
       - "slow and steady"
       - "I act as if I know something that it doesn't"
+      - "I jog at my own speed"
+      - "I don't even try to keep up"
+      - "I run slowly and steadily"
     miller-cord:
       - "“{{ miller }}, open the sack! Now!”"
       - "I yell to the miller to let it out"
@@ -514,6 +618,9 @@ race-day:
       - "“This isn't the way, {{ miller }}. People will be hurt!”"
       - "I tell the miller to cut the stitches"
       - "“Call off your trap!”"
+      - "“{{ miller }}, let it go!”"
+      - "I ask the miller to release the Wind"
+      - "“Stop this, {{ miller }}! Open it up!”"
     whistle-up:
       - "I put two fingers in my mouth and whistle"
       - "summon the whirlwind"
@@ -523,6 +630,9 @@ race-day:
       - "“Your master needs you! Come!”"
       - "I give the whistle that it knows"
       - "have the little tornado rip the bag"
+      - "I whistle for Eddy"
+      - "I call the whirlwind to tear the sack open"
+      - "I get its pet to help"
     give-up-lead:
       - "I stop running and untie the drawstring"
       - "free the Wind"
@@ -532,6 +642,9 @@ race-day:
       - "I open the neck of the bag"
       - "I cut the cord and let it loose"
       - "never mind the race, I help it out of the sack"
+      - "I let the Wind out of the sack"
+      - "I tug the red thread to undo the knot"
+      - "I go back and rip the sack open"
     head-it-off:
       - "I throw myself between the bag and the spectators"
       - "stop the sack rolling"
@@ -541,6 +654,9 @@ race-day:
       - "I plant my feet and push against it"
       - "I block its path before it flattens the children"
       - "I grab a rope and lean back to halt it"
+      - "I stand in the way of the sack"
+      - "I push the bag away from the people"
+      - "I try to stop it before it hits the crowd"
     fetch-champion:
       - "I run up her path and knock on the door"
       - "“{{ champion }}, it's you it wants. Come and finish with us.”"
@@ -550,6 +666,9 @@ race-day:
       - "I give her a piggyback to the line"
       - "I leave the track to bring out its old partner"
       - "“Wait here, Wind. There's somebody you should see.”"
+      - "I push {{ champion }} over the line in the wheelbarrow"
+      - "I bring {{ champion }} out to race the Wind"
+      - "“{{ champion }}, come out! It doesn't mind about your leg!”"
     cheer-breeze:
       - "“Go on, {{ breeze }}! Your Grandwind won't die if you win.”"
       - "I slow down and run beside the little draught, urging it on"
@@ -559,6 +678,9 @@ race-day:
       - "“Don't be afraid to be big. This race is yours.”"
       - "I step aside so that the draught can come first"
       - "“Beaten winds just get a rest. Blow!”"
+      - "“{{ breeze }}, winning won't hurt your Grandwind.”"
+      - "I encourage {{ breeze }} to overtake"
+      - "I explain to the little one that the old Wind wants to retire"
     take-the-tape:
       - "I dash past it for the finish line"
       - "win the race"
@@ -568,6 +690,9 @@ race-day:
       - "I lunge for the line"
       - "go for first place"
       - "I don't look back, and finish as hard as I can"
+      - "I sprint for the finish"
+      - "I cross the line first"
+      - "I beat the Wind"
   unlisted:
     race-watch-wind:
       label: "Look at how the Wind is doing"
@@ -583,3 +708,18 @@ race-day:
       label: "Look at the crowd"
       like: ["I wave to the spectators", "look at the people along the course", "is anybody cheering?", "I search the faces beside the track"]
       success: "They are dusty and thin, and some have brought their washing, just in case. A small boy holds up a paper windmill at you, and turns it with his finger."
+    race-ask-wind:
+      label: "Ask the Wind what it really wants"
+      target: wind
+      like: ["“What do you really want?”", "“Who are you waiting for?”", "“Do you even want to win?”", "I ask the Wind what would make it stay"]
+      success: "“A proper race!” comes the roar. “With the proper people in it, trying properly!” It would sooner burst than say any more than that."
+    race-let-win:
+      label: "Offer to let the Wind win"
+      goal: sway
+      target: wind
+      like: ["“You can win, I don't mind.”", "I lose on purpose", "“Let's call it a draw.”", "I give up the race"]
+      success: "“Don't you dare!” bellows the Wind. “I will not be let!” Whatever it came for, it was not to be handed a win by you."
+  stages:
+    - {success: "It works. The Wind looks back, and is too curious to go on alone. It dawdles until you catch up, and you go over {{ crossing }} together.", failure: "It does not close the gap. You reach {{ crossing }} long after the Wind, which has stopped there only to complain, and it is off again as you arrive."}
+    - {success: "It works. The sack stops short of the crowd, and sags open. The Wind pours out, wheezing and counting its hats, and the race is on again.", failure: "The sack rolls on regardless. The crowd scatters, the canvas bursts against a tree, and the Wind comes out in a temper and storms on down the course."}
+    - {success: "It works, after a fashion: the Wind rouses itself, and you reach the line side by side. But it is still looking over its shoulder for somebody else.", failure: "It makes no difference. The Wind is not attending to you at all, and it drifts over the line alone, looking backwards."}
