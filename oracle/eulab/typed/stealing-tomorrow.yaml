@@ -57,6 +57,30 @@ ninth-friday:
       failure: "You begin well, but on the spot that everybody else is avoiding. The baker's dog comes through it at twelve minutes past."
       after:
         failure: {move: offend-someone, why: "You had to land somewhere.", text: "You sit down in {{ pedlar }}'s tray. “Nine days I've kept that out of harm's way,” {{ pedlar.they }} say{{ pedlar.s }}.", do: [regard pedlar -1: "you sat in the stock"]}
+    market-warn-keeper:
+      label: "Warn {{ keeper }} about the cart"
+      goal: protect
+      target: keeper
+      when: [beats 2+]
+      like: ["“Keeper, get out of the way!”", "“Behind you!”", "I shout a warning to {{ keeper }}", "“Move, Keeper!”"]
+      success: "“The cart passes four feet to my left,” says {{ keeper }}, with a mouthful of pins. “It always does.” Nine Fridays have taught the Keeper not to look round. The cart itself will have to be stopped."
+    market-accuse:
+      label: "Suggest that {{ keeper }} is hiding Saturday"
+      target: keeper
+      like: ["“You've hidden Saturday, haven't you?”", "I accuse the Keeper of doing it on purpose", "“You just don't want your child to leave.”", "“You're lying.”"]
+      success: "“Complaints are to be made in the queue,” says {{ keeper }}, and drops a pin. It is not an answer. You might learn more by watching that face than by arguing with it."
+    market-ask-cart:
+      label: "Ask why people keep looking at the melon cart"
+      target: pedlar
+      when: [beats 1-]
+      like: ["“What's going to happen with that cart?”", "“Why is everyone watching the melons?”", "“Why doesn't somebody move the cart?”", "I go to put a stone under the cart's wheel"]
+      success: "“It runs away in a minute. We tried a stone under the wheel, and it only jumped it.” {{ pedlar }} moves one foot six inches. “It's never hit anybody. We just stand clear.”"
+    market-offer-help:
+      label: "Offer to help {{ leaver }}"
+      goal: mend
+      target: leaver
+      like: ["“I'll help you catch that coach.”", "“Is there anything I can do?”", "“That must be awful for you.”", "I promise to sort this out"]
+      success: "“Would you? Everyone here has given up, and they're so comfortable about it.” {{ leaver }} makes room on the trunk. “Change one thing, any thing, and I'll believe it can be done.”"
   otherwise:
     leaver:
       - "{{ leaver }} blinks. “Sorry. It's so long since I heard a new sentence. Ask me about the days, if you like. I grew up over the shop.”"
@@ -70,6 +94,11 @@ ninth-friday:
     friend:
       - "{{ friend }} ducks, a little after everybody else. “They all know what's coming, and we don't. We should get somebody to tell us.”"
       - "{{ friend }} is looking across the square. “The Keeper doesn't enjoy being asked about it. That might be worth watching.”"
+  swaying:
+    leaver: {success: "It cheers {{ leaver }} wonderfully. “I've never heard anyone say that before. Do you know how nice that is? Whatever you're going to try, I'm for it.”", failure: "{{ leaver }} is not convinced. “Somebody tried that on the fourth Friday,” {{ leaver.they }} say{{ leaver.s }}, and go{{ leaver.es }} back to picking at the luggage label."}
+    pedlar: {success: "{{ pedlar }} is so struck that a gust arrives without being ducked. “Now that's not in the timetable. You stick by me, and I'll tell you what's coming.”", failure: "{{ pedlar }} is not buying. “Come back tomorrow,” {{ pedlar.they }} say{{ pedlar.s }}. It is the town's only joke."}
+    keeper: {success: "It gets through. {{ keeper }} looks at you instead of the watch, and seems very tired. “I wish that I could oblige you. I do, really.”", failure: "{{ keeper }} does not bend. “I refer you to the notice,” {{ keeper.they }} say{{ keeper.s }}, and turn{{ keeper.s }} to the next complaint."}
+  doing: {success: "It works, and for a moment the market is out of step with its Friday. Several people duck at the wrong time. Then heads turn back to the melon cart.", failure: "Friday is too well worn a groove. A gust, a dog and a man with a plank all arrive exactly on time, and you are in the way of each."}
 
 casing-the-tower:
   going: ["I stake out the Day House", "case the tower", "“Let's have a look at the place before we rob it.”", "I go and watch where the days are kept", "We scout the building for guards and ways in", "I spend the day keeping an eye on the Keeper's home"]
@@ -110,6 +139,20 @@ casing-the-tower:
       goal: sway
       like: ["wave at the cockerel", "“Who's a handsome bird, then?”", "I scatter crumbs for the brass rooster", "talk to the bird on the roof"]
       success: "It looks at you as a banker looks at a man with a sack. Brass does not eat, and it has been flattered by experts."
+    tower-accuse:
+      label: "Ask {{ apprentice }} straight out about Saturday"
+      target: apprentice
+      like: ["“Did you do something to Saturday?”", "“You know where Saturday is, don't you?”", "I accuse the apprentice", "“Is the Keeper hiding it?”"]
+      success: "The brush shoots out of {{ apprentice }}'s hand, and has to be fetched from the gutter. “I can't say. I mean, I couldn't say.” Both eyes have gone to the window with the blind."
+    tower-other-way:
+      label: "Walk round the tower, looking for another way in"
+      like: ["I look for a back door", "I walk round the tower", "is there a cellar entrance", "I check the other windows"]
+      success: "Round the back are a coal door, a scullery window and a heap of used days. The bakery roof comes quite close. All of it will keep for the night of the robbery; the cockerel is watching now."
+    tower-hood-bird:
+      label: "Think of a way to put the cockerel out of action"
+      goal: harm
+      like: ["I throw a stone at the cockerel", "I cover the bird with a sack", "I knock it off the roof", "I jam its beak shut"]
+      success: "It is solid brass and six floors up, and it looks as if it would love you to try. It would be better to learn when it is not looking."
   otherwise:
     apprentice:
       - "{{ apprentice }} wakes with a jerk. “It wasn't me! Oh. Sorry. I'd give anything for ten minutes with my eyes shut.”"
@@ -117,6 +160,9 @@ casing-the-tower:
     friend:
       - "{{ friend }} speaks from behind the newspaper. “Seven windows, and one blind down. That drainpipe goes very near it.”"
       - "{{ friend }} is following the cockerel round, and getting giddy. “Everything here repeats. If it ever looks away, it'll do it every night.”"
+  swaying:
+    apprentice: {success: "It works on {{ apprentice }}, who stops scrubbing and nearly cries. “You're being nice. Please don't, I'll tell you things.” The brush starts again, more slowly.", failure: "It only frightens {{ apprentice }}. “I'm not to talk to the public,” {{ apprentice.they }} whisper{{ apprentice.s }}, and scrub{{ apprentice.s }} the same spot harder."}
+  doing: {success: "It works, while the cockerel's back is turned. By the time the beak comes round again you look perfectly innocent, and you know the tower a little better.", failure: "The cockerel comes round too soon. You have to drop everything and take a deep interest in the newspaper."}
 
 one-last-job:
   going: ["I go and see the old burglar", "“If we're stealing something, we need a thief.”", "recruit an expert", "head out to {{ camp }}", "I look for somebody who knows about breaking in", "We pay a call on {{ burglar }}"]
@@ -158,6 +204,22 @@ one-last-job:
       target: burglar
       like: ["“Ninety! What have you got planned?”", "“Who's coming to your birthday?”", "“Happy birthday, nearly.”", "ask about the card"]
       success: "“It's bad luck to speak of it early, and it's been early for over a week.” {{ burglar }} straightens the one card. “I hadn't planned a fuss. You can't steal a fuss. Somebody has to bring it.”"
+    job-not-amateur:
+      label: "Claim to be a professional"
+      target: burglar
+      like: ["“I'm no amateur.”", "“I've stolen plenty of things.”", "I boast about my burgling", "“Try me.”"]
+      success: "“Then you'll be wanting these,” says {{ burglar }}, and hands you your own bootlaces. One needle points at the bell on the end of the knitting. “Off the wool, without a sound. Then we'll see.”"
+    job-ask-bell:
+      label: "Ask what the test is"
+      target: burglar
+      like: ["“What's the bell for?”", "“What do I have to do?”", "“What are you knitting?”", "ask about the test"]
+      success: "“It's a ladder. And that's a bell, and you're to get it off without my hearing.” {{ burglar }} turns a row. “Or you could try asking nicely for what you came for. Nobody's done that in years.”"
+    job-still-best:
+      label: "Tell {{ burglar }} that ninety is not old"
+      goal: mend
+      target: burglar
+      like: ["“You don't look a day over sixty.”", "“You're not too old.”", "“I wouldn't dream of helping you across a road.”", "I compliment the burglar"]
+      success: "“I look a hundred, and I've worked for it,” says {{ burglar }}. “I don't want butter. I want to be some use.”"
   otherwise:
     burglar:
       - "{{ burglar }} is deaf when it suits, and it suits. “Knit one, purl one. In my day, people who wanted something came out and said so.”"
@@ -165,6 +227,9 @@ one-last-job:
     friend:
       - "{{ friend }} checks a pocket, and then checks it again. “I think that {{ burglar }} is longing to be asked.”"
       - "{{ friend }} whispers, for all the good it does. “Only one birthday card. Did you see?”"
+  swaying:
+    burglar: {success: "It gets under {{ burglar }}'s guard, and the needles slow. “Not bad. You'd have got past a butler with that. Now come out and say what you want.”", failure: "{{ burglar }} has heard it done better. “I used that on a bishop, before you were born,” {{ burglar.they }} say{{ burglar.s }}, and start{{ burglar.s }} another rung."}
+  doing: {success: "It works, and {{ burglar }} watches over the knitting with one bright eye. “Noisy,” is the verdict, “but there's something there to work with.”", failure: "It goes wrong, with a crunch of gravel. {{ burglar }} winces like a musician hearing a wrong note."}
 
 farewell-again:
   going: ["I go to the leaving party", "head for {{ inn }}", "“Let's see how the Keeper behaves at the farewell.”", "We slip in among the guests tonight", "crash the party", "I want to catch {{ keeper }} relaxed, at {{ leaver }}'s send-off"]
@@ -205,6 +270,21 @@ farewell-again:
       target: leaver
       like: ["“To {{ leaver }}! Safe journey!”", "propose a toast", "I raise my glass and wish {{ leaver }} luck", "“Good luck out there.”"]
       success: "The guests lift their glasses like people lifting bricks. {{ leaver }} thanks you with a wide, bright smile, which stays on a little too long, and looks towards the back stairs."
+    party-sing:
+      label: "Join in the farewell song"
+      goal: mend
+      like: ["I sing along", "I join in the chorus", "“How does the song go?”", "I ask for the words"]
+      success: "You are the only one who does not know the words, and the guests find your mistakes refreshing. There are fourteen verses. The chair next to {{ keeper }} is empty for all of them."
+    party-keys:
+      label: "Try to get at the Keeper's keys"
+      target: keeper
+      like: ["I steal the Keeper's keys", "I pick the Keeper's pocket", "“May I borrow your keys?”", "I look for the vault key"]
+      success: "{{ leaver }} catches your eye, and murmurs, “Don't bother. They're for the larder and the clock. The vault hasn't even got a keyhole.”"
+    party-ask-miss:
+      label: "Ask whether {{ keeper }} will miss {{ leaver }}"
+      target: keeper
+      like: ["“Will you miss {{ leaver }}?”", "“It must be hard to say goodbye.”", "“How do you feel about tomorrow?”", "“You must be very proud.”"]
+      success: "“It is all in the speech,” says {{ keeper }}, patting a pocket. “I have put it as well as I can, and I could not do it twice.” Across the room, the waiter is loading his tray."
   otherwise:
     leaver:
       - "“Thank you so much for coming,” says {{ leaver }}, from habit, and then, “Sorry. I might go and sit on the stairs in a minute.”"
@@ -218,6 +298,11 @@ farewell-again:
     friend:
       - "{{ friend }} has to shout over the song. “Nobody has heard the end of that speech. I'd give a lot to.”"
       - "{{ friend }} looks round at the grey faces. “These people would do anything, so long as they hadn't done it before.”"
+  swaying:
+    leaver: {success: "It reaches {{ leaver }}, and the party smile slips for a moment. “Thank you. That's the first thing anyone's said tonight that I didn't know was coming.”", failure: "It does not get past the party smile. “So glad you could come,” says {{ leaver }}, and shakes your hand for the second time."}
+    keeper: {success: "It tells on {{ keeper }}, who unbends by one button. “You are a thoughtful guest. Do stay for the speech. I should like somebody to hear it, one day.”", failure: "{{ keeper }} turns to ice. “This is a private party,” {{ keeper.they }} say{{ keeper.s }}, and turn{{ keeper.s }} back to the speech."}
+    apprentice: {success: "It works on {{ apprentice }}, and the cake plate stops rattling. “I wish I could tell you. Watch the Keeper. No, don't. Oh, have the big slice.”", failure: "{{ apprentice }} takes fright, says “Cake?” in a high voice, and hurries off to offer it to the hatstand."}
+  doing: {success: "It works, and the whole room turns round, for that has never happened at this party before. The guests look almost awake. Then the evening slides back into its groove.", failure: "It comes to nothing. Everybody else has had nine nights to learn where to stand, and you are in the way of them all."}
 
 the-yesterdays:
   going: ["I search the bins behind the tower", "check the rubbish", "“You can learn a lot from what people throw away.”", "We go round the back of the Day House to the dump", "I want to see where the old days go", "dig through the Keeper's trash"]
@@ -258,6 +343,26 @@ the-yesterdays:
       target: youngster
       like: ["“Couldn't we use an old Saturday?”", "I pick up a used day to take with me", "“What happens if you break one?”", "try opening one of the globes"]
       success: "“They're all used up. I dropped a whole Wednesday once, and it only smelled of cabbage for a bit.” {{ youngster }} points down a gap. “Sunsets keep, though.”"
+    heap-swap:
+      label: "Offer {{ youngster }} a swap for what {{ youngster.they }} know{{ youngster.s }}"
+      goal: sway
+      target: youngster
+      when: [not won find-best-day]
+      like: ["“I'll give you a penny for your secret.”", "I offer the child a sweet", "“What do you want to swap?”", "“Tell me, or I'll tell your mother.”"]
+      success: "“No good. Pennies and sweets are the same every Friday, and Mum knows I come here.” {{ youngster }} kicks a Thursday. “I only want the day we got the puppy. It's got barking in.”"
+    heap-send-child:
+      label: "Ask {{ youngster }} to go up to the bins"
+      goal: sway
+      target: youngster
+      like: ["“Can you climb up to the bins for me?”", "“You're lighter. You go.”", "I send the child up the heap", "“What's the best way up?”"]
+      success: "“I've never got past last spring,” says {{ youngster }}. “You can go very fast, or you can go on the boring ones. The boring ones don't roll.”"
+    heap-stand-clear:
+      label: "Tell {{ youngster }} to get clear of the heap"
+      goal: protect
+      target: youngster
+      when: [beats 2+]
+      like: ["“Look out, it's sliding!”", "“Get behind me!”", "I pull the child out of the way", "“Run!”"]
+      success: "{{ youngster }} is already standing on a solid old winter. “It does this. It's you that wants to hurry. When it's finished, the bins will be underneath.”"
   otherwise:
     youngster:
       - "{{ youngster }} has an ear pressed to a globe. “Ssh. No, that's a goose. I like the ones with barking in. We've got a dog.”"
@@ -265,20 +370,133 @@ the-yesterdays:
     friend:
       - "{{ friend }} tries a globe with one foot. “Whatever they didn't want seen is in those bins. Quickly or carefully, do you think?”"
       - "{{ friend }} peers down into the heap. “They get older as you go down. The day that the tower was built must be here somewhere.”"
+  swaying:
+    youngster: {success: "{{ youngster }} decides that you will do. “You can be in my gang. It's only me. Rule one is, tread on Tuesdays.”", failure: "{{ youngster }} is not impressed. “You sound like a Monday,” {{ youngster.they }} say{{ youngster.s }}, and hop{{ youngster.s }} to a higher globe."}
+  doing: {success: "It works. The globes chink and settle, and for the moment your bit of the heap holds firm. The bins are still up at the top.", failure: "A wet Monday spoils it. You slide back to where you began, with a small shower going on under each boot."}
 
 the-job:
   going: ["Time for the heist", "steal Saturday", "“We go in tonight.”", "I break into the Day House", "We know enough, so let's crack that vault", "“Friday won't last. Let's go and get tomorrow.”"]
   like:
-    false-dusk: ["I hold up the shard of sunset so that the bird thinks it is bedtime", "use the sunset", "I shine the old evening at the roof", "“Night night, cockerel.” I uncover the golden glow", "I put the guard to sleep with my piece of dusk", "I take the glowing fragment out of my pocket", "make the rooster roost", "I angle the sunset into its eyes and stroll over"]
-    inside-help: ["I give the signal and wait to be let in", "hoot", "“Twit-twoo!”", "I call on {{ burglar }} to get us inside", "I signal {{ apprentice }} to unlatch the coal door", "We use our friend on the inside", "I make an owl noise and go round to the coal door", "I trust my accomplice to open up"]
-    walk-the-day: ["I creep across the square, using the timetable", "sneak in", "I wait for the moth to land on its beak, then go", "I move from cover to cover while the bird looks away", "I run along behind the pig", "I know what happens when, so I time my steps", "tiptoe over the cobbles", "“Follow me, and stop when I stop.” I slip through the shadows"]
-    over-roofs: ["I leap across from the next roof", "go over the rooftops", "I climb the bakery and jump to a window", "I take a run along the tiles and fly at the tower", "I come in from above, behind the cockerel", "“See you inside!” I spring over the gap", "I swing across to an upper window", "jump to the tower"]
-    something-new: ["I do something that I have never done before", "sing to the door", "I stand on my head and make up a song", "“Oh door, oh door, so brass and round...”", "I do a handstand and recite a poem about hinges", "I perform the silliest brand-new trick I can think of", "I dance a jig backwards, for the first time in my life", "I surprise it with an upside-down serenade"]
-    never-told: ["I whisper my deepest secret to the brass face", "tell it a secret", "“I've never told anybody this, but I'm afraid of going home.”", "I confess something to the door", "“Can you keep a secret?”", "I say aloud the thing that I have always hidden", "I lean close and admit what I am most ashamed of", "“Here's something that nobody knows about me.”"]
-    lever-door: ["I prise the door open with a poker", "force it", "I put my shoulder to the vault and do not stop", "I jam a bar in the gap and lever", "“Open, you great lump!” I heave with all my strength", "break the door down", "I keep pulling, long after I want to give up", "I use a crowbar on the hinges"]
-    make-them-talk: ["“Keeper, you have to let {{ leaver }} go.”", "“Leaving home isn't leaving you. There will be letters.”", "talk to {{ keeper }}", "I tell the Keeper to say out loud how much {{ leaver }} will be missed", "“You can't keep your child by stopping time.”", "I bring parent and child together for a proper goodbye", "It is the Keeper, and I gently say so", "“Give the speech now, and then let Saturday come.”"]
-    praise-the-crack: ["“You dropped it, didn't you? It's all right.”", "“A cracked day is better than none, {{ apprentice }}.”", "reassure the apprentice", "I say that Saturday does not have to be perfect", "“Put down the glue. Everybody makes mistakes.”", "I kindly ask {{ apprentice }} to show us the damage", "It is the apprentice, and I promise that nobody will be sent home", "“Broken or not, we want it just as it is.”"]
-    grab-a-day: ["I grab Sunday and bolt upstairs", "take Sunday", "“No time! We'll skip Saturday.”", "I seize the next globe along and dash for the roof", "I steal a different day and throw it into the sky", "any day will do", "I leave them to it and let Sunday out", "I dodge past them to the shelf and run off with another day"]
+    false-dusk:
+      - "I hold up the shard of sunset so that the bird thinks it is bedtime"
+      - "use the sunset"
+      - "I shine the old evening at the roof"
+      - "“Night night, cockerel.” I uncover the golden glow"
+      - "I put the guard to sleep with my piece of dusk"
+      - "I take the glowing fragment out of my pocket"
+      - "make the rooster roost"
+      - "I angle the sunset into its eyes and stroll over"
+      - "I show the cockerel the sunset so that it goes to sleep"
+      - "I trick the bird into thinking that it is evening"
+      - "I hold up the glowing shard"
+    inside-help:
+      - "I give the signal and wait to be let in"
+      - "hoot"
+      - "“Twit-twoo!”"
+      - "I call on {{ burglar }} to get us inside"
+      - "I signal {{ apprentice }} to unlatch the coal door"
+      - "We use our friend on the inside"
+      - "I make an owl noise and go round to the coal door"
+      - "I trust my accomplice to open up"
+      - "I get {{ burglar }} to let us in"
+      - "I go in by the coal door"
+      - "I signal to my friend inside"
+    walk-the-day:
+      - "I creep across the square, using the timetable"
+      - "sneak in"
+      - "I wait for the moth to land on its beak, then go"
+      - "I move from cover to cover while the bird looks away"
+      - "I run along behind the pig"
+      - "I know what happens when, so I time my steps"
+      - "tiptoe over the cobbles"
+      - "“Follow me, and stop when I stop.” I slip through the shadows"
+      - "I hide behind the pig as it crosses"
+      - "I wait until the cockerel is looking away, and run"
+      - "I cross at four minutes to midnight"
+    over-roofs:
+      - "I leap across from the next roof"
+      - "go over the rooftops"
+      - "I climb the bakery and jump to a window"
+      - "I take a run along the tiles and fly at the tower"
+      - "I come in from above, behind the cockerel"
+      - "“See you inside!” I spring over the gap"
+      - "I swing across to an upper window"
+      - "jump to the tower"
+      - "I climb on the bakery and leap to the tower"
+      - "I get in by the roof"
+      - "I jump across to a window"
+    something-new:
+      - "I do something that I have never done before"
+      - "sing to the door"
+      - "I stand on my head and make up a song"
+      - "“Oh door, oh door, so brass and round...”"
+      - "I do a handstand and recite a poem about hinges"
+      - "I perform the silliest brand-new trick I can think of"
+      - "I dance a jig backwards, for the first time in my life"
+      - "I surprise it with an upside-down serenade"
+      - "I try something I've never tried before"
+      - "I do a cartwheel for the first time in my life"
+      - "I make up a brand-new dance for the door"
+    never-told:
+      - "I whisper my deepest secret to the brass face"
+      - "tell it a secret"
+      - "“I've never told anybody this, but I'm afraid of going home.”"
+      - "I confess something to the door"
+      - "“Can you keep a secret?”"
+      - "I say aloud the thing that I have always hidden"
+      - "I lean close and admit what I am most ashamed of"
+      - "“Here's something that nobody knows about me.”"
+      - "I tell the door my secret"
+      - "I admit something that I have never said aloud"
+      - "I share my most private fear with it"
+    lever-door:
+      - "I prise the door open with a poker"
+      - "force it"
+      - "I put my shoulder to the vault and do not stop"
+      - "I jam a bar in the gap and lever"
+      - "“Open, you great lump!” I heave with all my strength"
+      - "break the door down"
+      - "I keep pulling, long after I want to give up"
+      - "I use a crowbar on the hinges"
+      - "I pry the vault open"
+      - "I push at the door with all my strength"
+      - "I wedge something in the crack and heave"
+    make-them-talk:
+      - "“Keeper, you have to let {{ leaver }} go.”"
+      - "“Leaving home isn't leaving you. There will be letters.”"
+      - "talk to {{ keeper }}"
+      - "I tell the Keeper to say out loud how much {{ leaver }} will be missed"
+      - "“You can't keep your child by stopping time.”"
+      - "I bring parent and child together for a proper goodbye"
+      - "It is the Keeper, and I gently say so"
+      - "“Give the speech now, and then let Saturday come.”"
+      - "“You locked it up so that {{ leaver }} couldn't leave. Say goodbye.”"
+      - "I tell the Keeper that {{ leaver }} will write and visit"
+      - "“Keeper, tell {{ leaver }} how you feel.”"
+    praise-the-crack:
+      - "“You dropped it, didn't you? It's all right.”"
+      - "“A cracked day is better than none, {{ apprentice }}.”"
+      - "reassure the apprentice"
+      - "I say that Saturday does not have to be perfect"
+      - "“Put down the glue. Everybody makes mistakes.”"
+      - "I kindly ask {{ apprentice }} to show us the damage"
+      - "It is the apprentice, and I promise that nobody will be sent home"
+      - "“Broken or not, we want it just as it is.”"
+      - "“It doesn't matter that you broke it, {{ apprentice }}.”"
+      - "“Let it out, crack and all.”"
+      - "I tell the apprentice that no day is perfect"
+    grab-a-day:
+      - "I grab Sunday and bolt upstairs"
+      - "take Sunday"
+      - "“No time! We'll skip Saturday.”"
+      - "I seize the next globe along and dash for the roof"
+      - "I steal a different day and throw it into the sky"
+      - "any day will do"
+      - "I leave them to it and let Sunday out"
+      - "I dodge past them to the shelf and run off with another day"
+      - "I let out Sunday instead"
+      - "I skip to the next day"
+      - "I carry Sunday up to the roof"
   unlisted:
     heist-look-sky:
       label: "See how long Friday has left"
@@ -292,3 +510,19 @@ the-job:
       label: "Consider waiting for another night"
       like: ["Could we come back tomorrow?", "I wait for the next Friday", "What if we just leave?", "“Maybe we should call it off.”"]
       success: "You can poke a finger through the dark, and there is nothing behind it. This Friday will never stand being put out again. It is tonight, or no day at all."
+    heist-shout:
+      label: "Shout for Saturday to be let out"
+      goal: sway
+      like: ["“Let Saturday out!”", "“The sky is tearing! Hand it over!”", "“Who is holding Saturday back?”", "“Whoever did it, own up!”"]
+      success: "Your voice rings round the tower, and nobody owns up. Whoever is keeping Saturday knows all about the sky, and is more afraid of something else. It will take the right words, to the right person."
+    heist-think:
+      label: "Go over what you know"
+      like: ["What do I know so far?", "I think it through", "I go over the plan", "“What's the plan again?”"]
+      success:
+        knows holder, knows door: "Past the cockerel, then something new for the door, and then a kind word for the one who is holding Saturday back. You know who that is."
+        knows door: "Past the cockerel, and then something that you have never done before, for the door. After that, it is either the Keeper or the apprentice who must be talked round."
+        else: "Past the cockerel, then the vault door, and then Saturday. Only two people ever handle the days, the Keeper and the apprentice, and one of them will have to be talked round."
+  stages:
+    - {success: "It works. The cockerel goes round with its beak in the air and sees nothing, and you are inside the Day House, at the top of the cellar stairs.", failure: "The cockerel spots it at once. “THIEVES-A-DOODLE-DO!” There is nothing for it but to run, and you tumble in at the scullery window as the house wakes."}
+    - {success: "It works. The brass face opens its other eye. “Well, I've not seen that before,” it says, and the vault swings open.", failure: "“Seen it,” says the door, and yawns. But it is as worn as the rest of Friday, and the yawn is too much for its hinges. It falls in, flat."}
+    - {success: "It works, and buys a moment: the rip overhead stops short, and everybody in the vault breathes. But nobody owns up, and Saturday stays under its cloth.", failure: "It comes to nothing. Keeper and apprentice only close up tighter in front of Saturday, and overhead the rip runs on."}
