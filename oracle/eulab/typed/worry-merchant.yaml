@@ -61,6 +61,20 @@ not-a-care:
       failure: "It slips through your fingers like wet soap, and into one of the merchant's pockets."
       after:
         failure: {move: offend-someone, why: "The merchant is strict about property.", text: "“I have never cheated anyone,” says {{ merchant }}, buttoning the pocket, “and I like the same in return.”", do: [regard merchant -1: "you tried to steal a fret"]}
+    square-sell-mine:
+      label: "Offer to sell a real worry of your own"
+      target: merchant
+      like: ["“Take mine. I'd be glad to be rid of them.”", "I sell my worries for real", "“Yes please, take them all.”", "I let the merchant take one from my ear"]
+      success: "“Gladly, when I have finished with this lady.” {{ merchant }} nods you towards the queue. From there you have a very good view of the pram, and of what a person is like afterwards."
+    square-call-law:
+      label: "Ask who is in charge here"
+      like: ["“Who's in charge here?”", "“Call the watch!”", "I look for a constable", "“Arrest that merchant!”"]
+      success: "The constable is pointed out to you. He is lying in the fountain with his boots on, and got elevenpence. There is nobody in charge but the man up the ladder."
+    square-ask-hat:
+      label: "Ask about the white creature on the warden's hat"
+      target: warden
+      like: ["“What's that on your hat?”", "“Is that a worry on your head?”", "I ask the warden about the white fret", "“Why is yours white?”"]
+      success: "“It's always been there!” {{ warden }} shouts down. “Come and ask me some time when nothing's on fire!”"
   otherwise:
     merchant:
       - "{{ merchant }} is listening to something behind your ear instead. “Beautiful. Do step up to the counter. Everybody gets a receipt.”"
@@ -71,6 +85,10 @@ not-a-care:
     friend:
       - "{{ friend }} has gone pale. “Nobody else is going to move, are they? That pram is getting faster.”"
       - "{{ friend }} stares at the mother. “She must still be in there somewhere. Could we get through to her?”"
+  swaying:
+    merchant: {success: "It interests {{ merchant }}, who looks at your face for once, instead of your ear. “You argue well. A sale is a sale, but call at the wagon, and we might talk.”", failure: "It leaves no line on that smooth face. “All fairly bought,” says {{ merchant }}, and beckons the next customer."}
+    warden: {success: "It gets through to {{ warden }}, who takes his first whole breath of the day. “Yes. All right. I'll trust you. Only watch that pram!”", failure: "{{ warden }} is past hearing it. He is trying to watch the whole market at once, and the ladder is rattling with the effort."}
+  doing: {success: "It works, and there is one thing less to go wrong in the market. Nobody notices but {{ warden }}, who gives a sob of thanks. The pram is still rolling.", failure: "It goes wrong, and not one person moves to help. “Never mind,” they tell you warmly. The pram rolls on."}
 
 among-the-cages:
   going: ["I ask the merchant for a job", "get inside the wagon", "“Let's see where all those worries are kept.”", "I go undercover as {{ merchant }}'s helper", "work for the merchant", "I want a closer look at the black wagon and its owner"]
@@ -109,6 +127,21 @@ among-the-cages:
       label: "Try a bit of sleepless night"
       like: ["taste the feed", "I sniff what is in the bucket", "I dip a finger in the sleepless nights", "“Where do you get this stuff?” I try a little"]
       success: "It is like a warm pillow and a ticking clock, and you suddenly remember something that you said six years ago. “Not for staff,” says {{ merchant }}."
+    wagon-offer:
+      label: "Ask what {{ merchant }} would take for the whole stock"
+      goal: sway
+      target: merchant
+      like: ["“What would you take for all of them?”", "“What do you want for them all?”", "“I'll buy the lot.”", "“Please give them back to the town.”", "I offer all my money for the frets"]
+      success: "“Not money. I take offers on the day that I leave, and one to a customer.” {{ merchant }} dips the pen. “I should find out what I want, first, if I were you. It saves time.”"
+    wagon-pocket:
+      label: "Try to slip a fret into your pocket"
+      like: ["I steal a fret", "I smuggle one out under my coat", "I pocket the one about the storm", "I take a cage when the merchant isn't looking"]
+      success: "“Four hundred and eleven,” says {{ merchant }}, without looking up, and waits. You put it back. “Four hundred and twelve. Thank you. Do go on with the feeding.”"
+    wagon-cruel:
+      label: "Say that it is cruel to cage them"
+      target: merchant
+      like: ["“This is cruel.”", "“They're miserable in here.”", "“You're a thief.”", "“Don't you feel sorry for them?”"]
+      success: "“Clean straw, three meals a night, and every one paid for.” {{ merchant }} looks along the cages. “They do pine. I have often thought that it would trouble me, if things did.”"
   otherwise:
     merchant:
       - "{{ merchant }} finishes adding a column. “I don't pay for conversation. Though it's odd: all day I ask after people's worries, and it never goes the other way.”"
@@ -116,6 +149,9 @@ among-the-cages:
     friend:
       - "{{ friend }} murmurs, between cages. “That elbow never leaves the ledger. But the floor by the desk is very dirty.”"
       - "{{ friend }} has a finger through the bars. “They aren't nasty at all, close to. This one only wants a brush.”"
+  swaying:
+    merchant: {success: "It tells on {{ merchant }}, who lays down the pen. “You are wasted on a bucket. You may ask me something, if you like. People so seldom do.”", failure: "{{ merchant }} weighs it, and finds it light. “No sale. The top shelf has not been fed.” The elbow stays on the ledger."}
+  doing: {success: "It works, and the rustling dies down along the shelves. Hundreds of big eyes follow you. {{ merchant }} nods, and goes back to the ledger.", failure: "There is no room for it among the cages. One swings into the next, all the way up into the dark, and {{ merchant }} says, “Gently with the stock.”"}
 
 nurse-asleep:
   going: ["I take the patient to the nurse", "visit the surgery", "“This one needs a doctor.”", "I want to talk to {{ nurse }}", "We help the poor cheerful fool to the nurse's house", "go and get medical help"]
@@ -159,6 +195,23 @@ nurse-asleep:
       target: nurse
       like: ["“Did you sell your worries too?”", "“Why aren't you working?”", "“Don't you care that people are getting hurt?”", "ask the nurse about the storm"]
       success: "“Sold the lot. It took the merchant both hands, and hardly any of them were mine to start with.” One foot sets the hammock swinging. “I'm having a lie-down. I'm told that people do.”"
+    surgery-accuse:
+      label: "Suggest that {{ nurse }} sent for the merchant"
+      target: nurse
+      like: ["“You sent for the merchant, didn't you?”", "“This is your doing.”", "I accuse the nurse", "“Are you working with the merchant?”"]
+      success: "The hammock stops swinging, and then starts again. “Everybody who comes here wants something out of me,” says {{ nurse }}. “It's never just to see how I am.”"
+    surgery-let-sleep:
+      label: "Let {{ nurse }} rest"
+      goal: mend
+      target: nurse
+      like: ["“Sorry to disturb you. You rest.”", "I tuck a blanket over the nurse", "I rock the hammock gently", "“You've earned a day off.”"]
+      success: "One eye opens, and studies you with deep suspicion. “And then what do you want?” asks {{ nurse }}. When nothing follows, the eye stays open, puzzled."
+    surgery-sit-rival:
+      label: "Tell {{ rival }} to sit down and touch nothing"
+      goal: protect
+      target: rival
+      like: ["“Sit down and don't touch anything.”", "I put {{ rival }} in the armchair", "“Keep an eye on the patient for me.”", "I hold on to {{ rival }}"]
+      success: "“Anything you say,” says {{ rival }}, who used to argue about everything, and sits down on the stings. “Ooh. That's worse. How interesting.”"
   otherwise:
     nurse:
       - "“Mm. And how long have you had that?” murmurs {{ nurse }}, from habit. “It's always me that asks, you know. Funny.”"
@@ -169,6 +222,10 @@ nurse-asleep:
     friend:
       - "{{ friend }} looks at the worn doorstep. “All those people came here to talk. I wonder if one of them asked how the nurse was.”"
       - "{{ friend }} steers {{ rival }} away from a shelf. “Whatever needs doing in this house, it will be us that does it.”"
+  swaying:
+    nurse: {success: "It gets through. {{ nurse }} opens both eyes, and turns over to face you. “You're not like the usual ones. Pull up the stool, if you want.”", failure: "It does not get into the hammock. “Take two of something,” murmurs {{ nurse }}, “and come back never.”"}
+    rival: {success: "{{ rival }} agrees at once, beaming, and even keeps both hands still for a while. “You were always so sensible. I used to hate it.”", failure: "It slides straight off. “I expect you're right,” says {{ rival }} happily, and goes on exactly as before."}
+  doing: {success: "It works, quietly, and the room is a little more like a surgery. The hammock slows. Somebody in it is listening to another person doing the work.", failure: "It goes wrong, and the stack of cups shivers from bottom to top. “Not working today,” says the hammock."}
 
 three-hundred-shutters:
   going: ["I go and help the warden", "head to {{ shrine }}", "“That poor man can't do it all alone.”", "I want to know why {{ warden }} never sold his worries", "We lend a hand with the storm shutters", "find the man with the ladder"]
@@ -213,6 +270,24 @@ three-hundred-shutters:
       target: warden
       like: ["“You're doing a wonderful job.”", "“You were right not to sell.”", "thank the warden", "“You're the bravest man in this town.”"]
       success: "{{ warden }} goes pink, and misses a nail. “Do you think so? Oh dear. Now I shall have to keep it up.” The white fret pats his hat straight."
+    roof-why-keep:
+      label: "Ask why he has not sold his worries"
+      target: warden
+      like: ["“Why didn't you sell yours?”", "“Wouldn't you be happier without them?”", "“Why keep them?”", "I suggest that he sells a few"]
+      success: "“Somebody has to keep theirs,” says {{ warden }}. “Besides, the wagon would want the white one, and we've never been parted.” It pats his forehead. He does not say what it is a worry about."
+    roof-jump:
+      label: "Shout to {{ warden }} to come off the ladder"
+      goal: protect
+      target: warden
+      when: [beats 2+]
+      like: ["“Jump! I'll catch you!”", "“Grab the gutter!”", "“Hang on!”", "“Get down from there!”"]
+      success: "“I can't! I've got a slate in each hand!” The ladder swings back, and out again, and the flowerpot cracks. What it needs is somebody at the bottom."
+    roof-take-white:
+      label: "Ask to borrow the white fret"
+      goal: get
+      target: warden
+      like: ["“May I borrow the white one?”", "I reach for the white fret", "“I think the merchant is looking for that one.”", "“Can I hold it?”"]
+      success: "The white fret digs in all its claws, and {{ warden }} puts a hand over it. “Not unless it was to save the whole town,” he says. “And you don't even know what it's about.”"
   otherwise:
     warden:
       - "{{ warden }} has a mouthful of nails, and takes them out only to say, “Did that ladder move? It felt as if it moved.”"
@@ -220,6 +295,9 @@ three-hundred-shutters:
     friend:
       - "{{ friend }} winces at the ladder. “Three days, and nobody has so much as held it for him.”"
       - "{{ friend }} is looking at the warden's hat. “That white one is years older than the rest. What do you suppose it's about?”"
+  swaying:
+    warden: {success: "It reaches him. {{ warden }} stops hammering, and two of his smaller frets lie down. “You mean that, don't you? Would you stay a bit? You needn't.”", failure: "It only gives {{ warden }} something new to worry about. He says “Yes, yes,” through a mouthful of nails, and climbs a rung higher."}
+  doing: {success: "It works, and holds against the wind. A fret that was squeaking about it falls quiet, and {{ warden }} crosses one line off his very long list.", failure: "The wind undoes it. Three frets run over to look at the result, and squeak for {{ warden }}."}
 
 the-one-that-got-away:
   going: ["I go after the fret that escaped", "follow the runaway", "“One got loose. Let's see where it's going.”", "We search {{ wilds }} for the little grey thing", "I pick up its tracks and head out of town", "chase the stray worry"]
@@ -267,6 +345,20 @@ the-one-that-got-away:
       failure: "The firmest-looking spot is only duckweed, and takes your whole leg."
       after:
         failure: {move: block-the-way, why: "The bog keeps a little of whatever it is given.", text: "You get the leg back with a boot full of cold mud, as heavy as a flatiron. {{ youngster }} applauds.", do: [snag: "a boot full of bog"]}
+    bog-fetch-parents:
+      label: "Think of running back for the child's family"
+      like: ["I run to town for help", "I fetch the child's parents", "“Go and get help, quick!”", "I go back for a rope"]
+      success: "Town is half a mile off, and they would only say that it will probably be fine. The bog will not wait so long. There is nobody to do this but you."
+    bog-ask-fret:
+      label: "Tell the fret that you will help"
+      goal: mend
+      like: ["“Don't worry, I'll get the child out.”", "“I know, I know.”", "I reassure the fret", "“Good fret. You did well.”"]
+      success: "The fret stops wringing its paws, looks you up and down, and takes hold of your bootlace. Then it leans with its whole weight towards {{ youngster }}."
+    bog-deeper:
+      label: "Ask whether {{ youngster }} is frightened"
+      target: youngster
+      like: ["“Aren't you scared?”", "“Are you all right?”", "“Don't be frightened.”", "“Do you know that you're sinking?”"]
+      success: "“No. Nobody is, now.” {{ youngster }} looks down at the mud. “My tummy's gone cold, though. I don't know what it's for.”"
   otherwise:
     youngster:
       - "{{ youngster }} finishes the verse first. “That grey thing keeps squeaking at me. I think it wants you for something.”"
@@ -274,21 +366,145 @@ the-one-that-got-away:
     friend:
       - "{{ friend }} is already rolling up both sleeves. “That child isn't paddling. One of us has to reach out, or go in.”"
       - "{{ friend }} looks back over one shoulder. “That lantern isn't following the fret at all. Where is it off to?”"
+  swaying:
+    youngster: {success: "It gets through. {{ youngster }} stops singing, and looks at the mud properly for the first time. “All right. I'll do what you say. Is it a game?”", failure: "It makes no impression. “You do sound funny,” says {{ youngster }}, and starts another verse, an inch lower down."}
+  doing: {success: "It works, and gains you a yard of footing at the edge of the bog. {{ youngster }} is nearly within reach now. The fret runs to and fro, urging you on.", failure: "The bog swallows the attempt, with a slow bubble. {{ youngster }} laughs, and the fret covers its eyes."}
 
 closing-time:
   going: ["Time to bargain with the merchant", "get the worries back", "“I know what to offer. Come on, before the wagon goes.”", "I go to the square and face {{ merchant }}", "We stop the wagon leaving", "“The storm is nearly here. Let's finish this.”"]
   like:
-    cite-print: ["“It says here that they can ask for them back!”", "show the receipt", "I read the small print aloud", "“By your own terms, you must let them see their worries.”", "I hold the merchant to the contract", "I brandish the slip and quote the last line", "“You keep your bargains, don't you? Read this.”", "use the loophole"]
-    wardens-knots: ["“{{ warden }}, that wagon doesn't look safe in this wind!”", "get the warden to tie it down", "“Quick, rope the wagon!”", "I hint to {{ warden }} that the wheels are not secured", "I give the warden one more thing to worry about", "“Shouldn't that be lashed to something?”", "I ask {{ warden }} to tether it to the pump", "have him use his ropes"]
-    be-the-chock: ["I plant myself in front of the wagon", "block the wheel", "“You'll have to drive over me.”", "I sit in the road and fold my arms", "I wedge my back against the wheel", "I stand in the horse's way and will not move", "“You're not going anywhere.” I hang on to the spokes", "lie down in its path"]
-    stake-your-own: ["“Take my biggest worry. Only wait a little.”", "offer my own fret", "I pull a worry out of my own ear", "“I'll give you the one about my family, if you stay.”", "I trade my dearest fear for a few minutes", "“You admired mine. It's yours if you hear me out.”", "I put up one of my worries as a pledge", "sell mine to buy time"]
-    loose-the-stray: ["I release the fret from the bog", "let it go", "“Go on, little one. Find your owner.”", "I take the stray out and set it on the cobbles", "use the runaway fret", "I open my pocket and let it run home", "I return THE CHILDREN to whoever it belongs to", "“Here's one that wants to go back.” I put it down"]
-    call-the-roll: ["I recite the labels, and who each is about", "name their worries", "“Grandad on the stairs! Whose grandad is that?”", "“You worried because you loved them. Remember?”", "I remind each person whom they used to care for", "I sing out the list from the cages", "“Who had Mum's cough? Who had the roof?”", "I tell the crowd that every fret is somebody they love"]
-    sell-it-back: ["“Roll up, roll up! Finest worries, while stocks last!”", "hold an auction", "I climb on a barrel and do a sales pitch", "“All the best people are wearing them this year.”", "I make worries sound rare and desirable", "“Who'll start the bidding?”", "I tell them that they can't have any, so they want one", "I trick the crowd into competing for them"]
-    worry-aloud: ["“I'm scared for you. Every one of you.”", "plead with the town", "I go from person to person saying what I fear will happen", "“Please. I can't bear to see you hurt.”", "I take their hands and tell them how worried I am", "“That storm could kill you, and I care, even if you don't.”", "I let them see me cry for them", "I speak to the crowd from the heart"]
-    offer-rota: ["“We'll all take turns at listening. I'll go first.”", "offer a rota", "“{{ nurse }} won't carry it alone any more.”", "I volunteer to hear the town's troubles tonight", "I pass round a list for people to share the nurse's work", "“Your order says until somebody else listens. I will.”", "I promise that the neighbours will look after each other", "“Who will take a night, so that Nurse can sleep?”"]
-    offer-white-fret: ["“The one you're looking for is on his hat.”", "offer the white one", "“{{ warden }} is the boy you left at the milestone.”", "I lift the old fret down and hold it out to {{ merchant }}", "“This is yours, isn't it? You sold it long ago.”", "I trade the warden's oldest worry for all the rest", "“Meet your little brother.”", "“{{ warden }}, lend me the white fret.” I show it to the merchant"]
-    hire-for-night: ["“Lend them for one night, and I'll work for you for a month.”", "borrow the worries", "I offer my labour in exchange", "“Just until the storm has passed. You'll have them back.”", "I ask to rent the frets until morning", "“I'll feed them and clean the cages for nothing.”", "I haggle for a loan instead of a sale", "“Take me on as your servant.”"]
+    cite-print:
+      - "“It says here that they can ask for them back!”"
+      - "show the receipt"
+      - "I read the small print aloud"
+      - "“By your own terms, you must let them see their worries.”"
+      - "I hold the merchant to the contract"
+      - "I brandish the slip and quote the last line"
+      - "“You keep your bargains, don't you? Read this.”"
+      - "use the loophole"
+      - "I point out that the receipt lets people ask for their worries back"
+      - "“Your own small print says that they can have them back.”"
+      - "I quote the receipt at the merchant"
+    wardens-knots:
+      - "“{{ warden }}, that wagon doesn't look safe in this wind!”"
+      - "get the warden to tie it down"
+      - "“Quick, rope the wagon!”"
+      - "I hint to {{ warden }} that the wheels are not secured"
+      - "I give the warden one more thing to worry about"
+      - "“Shouldn't that be lashed to something?”"
+      - "I ask {{ warden }} to tether it to the pump"
+      - "have him use his ropes"
+      - "“{{ warden }}, tie that wagon down!”"
+      - "I get the warden to rope the wheels"
+      - "I tell the warden that the wagon is a storm hazard"
+    be-the-chock:
+      - "I plant myself in front of the wagon"
+      - "block the wheel"
+      - "“You'll have to drive over me.”"
+      - "I sit in the road and fold my arms"
+      - "I wedge my back against the wheel"
+      - "I stand in the horse's way and will not move"
+      - "“You're not going anywhere.” I hang on to the spokes"
+      - "lie down in its path"
+      - "I stand in front of the horse"
+      - "I jam the wheel with my body"
+      - "I block the road so that the wagon can't leave"
+    stake-your-own:
+      - "“Take my biggest worry. Only wait a little.”"
+      - "offer my own fret"
+      - "I pull a worry out of my own ear"
+      - "“I'll give you the one about my family, if you stay.”"
+      - "I trade my dearest fear for a few minutes"
+      - "“You admired mine. It's yours if you hear me out.”"
+      - "I put up one of my worries as a pledge"
+      - "sell mine to buy time"
+      - "“Wait, and you can have my worry.”"
+      - "I offer one of my own worries to make the merchant stay"
+      - "I give up my worry about home"
+    loose-the-stray:
+      - "I release the fret from the bog"
+      - "let it go"
+      - "“Go on, little one. Find your owner.”"
+      - "I take the stray out and set it on the cobbles"
+      - "use the runaway fret"
+      - "I open my pocket and let it run home"
+      - "I return THE CHILDREN to whoever it belongs to"
+      - "“Here's one that wants to go back.” I put it down"
+      - "I let the escaped fret run to its owner"
+      - "I take out the fret that I rescued"
+      - "I set THE CHILDREN loose in the crowd"
+    call-the-roll:
+      - "I recite the labels, and who each is about"
+      - "name their worries"
+      - "“Grandad on the stairs! Whose grandad is that?”"
+      - "“You worried because you loved them. Remember?”"
+      - "I remind each person whom they used to care for"
+      - "I sing out the list from the cages"
+      - "“Who had Mum's cough? Who had the roof?”"
+      - "I tell the crowd that every fret is somebody they love"
+      - "I tell them that worrying is part of loving"
+      - "I read out the labels from memory"
+      - "“Who does Grandad on the stairs belong to?”"
+    sell-it-back:
+      - "“Roll up, roll up! Finest worries, while stocks last!”"
+      - "hold an auction"
+      - "I climb on a barrel and do a sales pitch"
+      - "“All the best people are wearing them this year.”"
+      - "I make worries sound rare and desirable"
+      - "“Who'll start the bidding?”"
+      - "I tell them that they can't have any, so they want one"
+      - "I trick the crowd into competing for them"
+      - "I tell everyone that worries are in fashion"
+      - "I advertise the frets to the crowd"
+      - "“Lovely worries! Only a few left!”"
+    worry-aloud:
+      - "“I'm scared for you. Every one of you.”"
+      - "plead with the town"
+      - "I go from person to person saying what I fear will happen"
+      - "“Please. I can't bear to see you hurt.”"
+      - "I take their hands and tell them how worried I am"
+      - "“That storm could kill you, and I care, even if you don't.”"
+      - "I let them see me cry for them"
+      - "I speak to the crowd from the heart"
+      - "“I'm worried about you all!”"
+      - "I beg them to take their worries back"
+      - "I tell the townsfolk how frightened I am for them"
+    offer-rota:
+      - "“We'll all take turns at listening. I'll go first.”"
+      - "offer a rota"
+      - "“{{ nurse }} won't carry it alone any more.”"
+      - "I volunteer to hear the town's troubles tonight"
+      - "I pass round a list for people to share the nurse's work"
+      - "“Your order says until somebody else listens. I will.”"
+      - "I promise that the neighbours will look after each other"
+      - "“Who will take a night, so that Nurse can sleep?”"
+      - "“I'll take a turn at listening.”"
+      - "I offer to share the nurse's burden"
+      - "“Everybody will listen to each other from now on.”"
+    offer-white-fret:
+      - "“The one you're looking for is on his hat.”"
+      - "offer the white one"
+      - "“{{ warden }} is the boy you left at the milestone.”"
+      - "I lift the old fret down and hold it out to {{ merchant }}"
+      - "“This is yours, isn't it? You sold it long ago.”"
+      - "I trade the warden's oldest worry for all the rest"
+      - "“Meet your little brother.”"
+      - "“{{ warden }}, lend me the white fret.” I show it to the merchant"
+      - "I give the merchant the fret from the warden's hat"
+      - "“{{ warden }} is your brother!”"
+      - "“That white fret is the worry that you sold.”"
+    hire-for-night:
+      - "“Lend them for one night, and I'll work for you for a month.”"
+      - "borrow the worries"
+      - "I offer my labour in exchange"
+      - "“Just until the storm has passed. You'll have them back.”"
+      - "I ask to rent the frets until morning"
+      - "“I'll feed them and clean the cages for nothing.”"
+      - "I haggle for a loan instead of a sale"
+      - "“Take me on as your servant.”"
+      - "“Can we just borrow them until morning?”"
+      - "I offer to work for the merchant in return"
+      - "“Lend them to us for the storm.”"
   unlisted:
     last-what-want:
       label: "Ask what {{ merchant }} would accept"
@@ -305,3 +521,16 @@ closing-time:
       goal: protect
       like: ["“Everybody get indoors!”", "“Get to the cellars!”", "send the people home", "“Close your shutters!”"]
       success: "“And miss this?” says somebody, as a hen goes by at head height. Nobody will run from anything while the worries are in the wagon."
+    last-pull-lever:
+      label: "Think of opening the cages yourself"
+      like: ["I pull the lever", "I open all the cages", "I break into the wagon and free the frets", "I steal the wagon"]
+      success: "{{ merchant }} has the wagon locked, and the key in one of many pockets. It would do no good in any case. A fret cannot go home to somebody who does not want it."
+    last-own-ask:
+      label: "Say that you want the worries back yourself"
+      target: merchant
+      like: ["“I want them back!”", "“I'm a customer. Give them to me.”", "“Give the town its worries back!”", "“The warden wants them.”"]
+      success: "“You did not sell them, and nor did he,” says {{ merchant }}. “It must be their owners who want them. And then there is my price.”"
+  stages:
+    - {success: "It works. The horse stops with one hoof in the air, and {{ merchant }} puts on the brake. “Very well. You have my attention.”", failure: "It does not stop the wagon. It rolls on across the square at a walk, and {{ merchant }} leans down. “You may talk as far as the corner.”"}
+    - {success: "It works. Somewhere in the crowd a smile wavers, and a hand goes slowly up. “I think I'd like mine back,” says somebody, and then somebody else.", failure: "Not one hand goes up. The town goes on beaming at the lightning. “No demand,” says {{ merchant }}. “Still, I said that I would hear an offer.”"}
+    - {success: "It makes {{ merchant }} pause, reins in hand, and think for longer than you have ever seen. “That is handsome. But it is not the thing that I am waiting for.”", failure: "{{ merchant }} does not even need the scales. “No sale,” {{ merchant.they }} say{{ merchant.s }}, and gather{{ merchant.s }} up the reins."}
