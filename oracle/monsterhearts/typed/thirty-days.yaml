@@ -80,6 +80,21 @@ half-a-sandwich:
           why: "{{ box_runner }} takes you for a pickpocket."
           text: "{{ box_runner }} wraps both arms round the coat. “Years without a hello,” {{ box_runner.they }} say{{ box_runner.s }}, “and then straight for the pockets.”"
           do: [regard box_runner -1: "you went for the pockets of the overcoat"]
+    lockers-who-took:
+      label: "Ask who has got the grudge"
+      target: rival
+      like: ["“Who did this to you?”", "“Who gave you that ticket?”", "“Did somebody take your grudge?”", "ask where the grudge went"]
+      success: "“Somebody must have it, I suppose, or there wouldn't be a ticket.” {{ rival }} takes a bite. “I hope it isn't being a nuisance.” Behind you, the overcoat clinks."
+    lockers-make-friends:
+      label: "Try being friends with {{ rival }}"
+      goal: mend
+      target: rival
+      like: ["“No, we've always been friends.”", "“I like you better this way.”", "“Truce?”", "I shake {{ rival }}'s hand", "“I'm sorry about all our fights.”"]
+      success: "“Oh, good,” says {{ rival }}, and turns on you just the smile that the fire extinguisher got. It is not liking. There is nothing there at all, where you used to be."
+    lockers-other-wrists:
+      label: "Look for other tickets"
+      like: ["does anybody else have a ticket?", "I check other people's wrists", "I check my own wrist", "how many tickets are there?"]
+      success: "Your own wrists are bare. But {{ rival }}'s ticket is number 38, so there are thirty-seven more somewhere. Now that you listen, the corridor is very quiet for break."
   otherwise:
     rival:
       - "{{ rival }} nods pleasantly, as at a remark about the weather. “Do have some. It's funny, I can't think of one thing that would annoy me.”"
@@ -90,6 +105,11 @@ half-a-sandwich:
     friend:
       - "{{ friend }} is still staring at the sandwich. “That isn't natural. What's on the back of that ticket?”"
       - "{{ friend }} nudges you. “Never mind that. Somebody in an overcoat is taking a great interest.”"
+  swaying:
+    rival: {success: "It works, with horrible ease. “If you like,” says {{ rival }}, who once argued with you for a week about a ruler. The wrist with the ticket is held out, in case that would help.", failure: "There is nothing in {{ rival }} to push against. “I expect you're right,” {{ rival.they }} say{{ rival.s }}, not having followed, and offer{{ rival.s }} the sandwich again."}
+    box_runner: {success: "It gets through, perhaps because nobody has tried before. {{ box_runner }} comes a step nearer, clinking. “I can't say anything here,” {{ box_runner.they }} whisper{{ box_runner.s }}. “I'm in the cafeteria most lunchtimes.”", failure: "{{ box_runner }} shrinks down into the overcoat until there is only a parting. “I'm just waiting for somebody,” says the collar."}
+  doing: {success: "It works, and the pink ticket spins on its string and comes to rest pointing at the floor. {{ rival }} watches you with mild approval. Only {{ box_runner }} has jumped.", failure: "It goes wrong, right in front of {{ rival }}, who would once have had it printed on shirts. “Oh, bad luck,” {{ rival.they }} say{{ rival.s }}."}
+
 at-the-hatch:
   going:
     - "I go down to lost property"
@@ -180,6 +200,28 @@ at-the-hatch:
           why: "The office keeps a record of everything."
           text: "{{ hatch_clerk }} lifts your fingerprints off the wire with a strip of gummed paper. “Tampering,” {{ hatch_clerk.they }} say{{ hatch_clerk.s }}, filing them."
           do: [string hatch_clerk you: "your fingerprints, on file"]
+    hatch-just-looking:
+      label: "Say that you are neither claiming nor leaving"
+      target: hatch_clerk
+      like: ["“Neither.”", "“Just looking.”", "“What is this place?”", "“What do you keep here?”"]
+      success: "“Lost property. Feelings, in the main, each in whatever its owner kept it in.” {{ hatch_clerk }} moves the day book an inch. “Browsers are asked not to make eye contact with the stock.”"
+    hatch-leave-one:
+      label: "Offer to leave a feeling of your own"
+      target: hatch_clerk
+      like: ["“Leaving.”", "“I'd like to hand something in.”", "“Can you take my guilt?”", "I offer up my loneliness"]
+      success: "“Certainly. What is it kept in?” {{ hatch_clerk }} looks at your empty hands, and caps the pen. “It must come in something. And I should think it over. After thirty days it is gone for good.”"
+    hatch-ask-runner:
+      label: "Ask about {{ box_runner }}"
+      target: hatch_clerk
+      like: ["“What does {{ box_runner }} do here?”", "“Is {{ box_runner }} stealing these?”", "“What's in that overcoat?”", "ask about the errand runner"]
+      success:
+        truth stolen: "“An honest child. Has a gift for finding things.” The thimble taps and taps on the day book."
+        else: "“Light-fingered. Takes stock out of the building, and then looks so surprised when it comes back.”"
+    hatch-trade:
+      label: "Ask whether the office does exchanges"
+      target: hatch_clerk
+      like: ["“Can I trade something for them?”", "“How much to buy them back?”", "I offer money", "bribe the clerk"]
+      success: "“We have no use for money. There are scales, for exchanges, but they are only got out on the last night.” {{ hatch_clerk }} looks you over. “It would have to be something that you could not spare.”"
   otherwise:
     hatch_clerk:
       - "{{ hatch_clerk }} finishes a line, and blots it. “There is no form for that. Everything here goes by the regulations.”"
@@ -187,6 +229,10 @@ at-the-hatch:
     friend:
       - "{{ friend }} is trying to read upside down. “It'll all be in that book. Who would somebody like that take orders from?”"
       - "{{ friend }} has gone quiet, close to the wire. “Can you hear that? I think that the shelves are talking.”"
+  swaying:
+    hatch_clerk: {success: "It gets through. {{ hatch_clerk }} takes off the thimble and rubs the finger underneath. “That is irregular, but not unreasonable. Put it to me as a proper request, and I shall see what the office can do.”", failure: "{{ hatch_clerk }} has been spoken to like that since 1931. “Your remarks have been noted,” {{ hatch_clerk.they }} say{{ hatch_clerk.s }}, and {{ hatch_clerk.do }} not note them."}
+  doing: {success: "It works. Something rolls off a shelf at the back, sobbing, and {{ hatch_clerk }} has to turn and see to it. For a few seconds the hatch, the book and the key are not being watched.", failure: "It comes to nothing against the wire, which hums. {{ hatch_clerk }} points the thimble at a small sign that says PLEASE DO NOT."}
+
 the-overcoat:
   going:
     - "I go to the cafeteria to watch {{ box_runner }}"
@@ -283,6 +329,22 @@ the-overcoat:
           why: "It looked like picking on the least noticed person in school."
           text: "{{ box_runner }} sits and drips. “Even I never did that,” says {{ popular }}, mildly, and the next table passes it on."
           do: [condition you: "bully"]
+    lunch-coat-off:
+      label: "Ask {{ box_runner }} to take off the coat"
+      target: box_runner
+      like: ["“Take off the coat.”", "“Aren't you hot in that?”", "“Empty your pockets.”", "“Can I try your coat on?”"]
+      success: "“I feel the cold,” says {{ box_runner }}, with sweat running out of both cuffs. All the colour has left {{ box_runner.their }} face. “Please don't ask me that. Ask me something else.”"
+    lunch-ask-badge:
+      label: "Ask for {{ rival }}'s badge"
+      target: box_runner
+      when: [not holding grudge_badge]
+      like: ["“Give me the tin badge.”", "“Have you got {{ rival }}'s grudge?”", "“I want the badge back.”", "ask {{ box_runner }} for the soft spot"]
+      success: "“It's office property,” says {{ box_runner }}. “I'm only carrying it.” One pocket has started jerking towards you, like a dog that has seen the postman."
+    lunch-ask-job:
+      label: "Ask about working for lost property"
+      target: box_runner
+      like: ["“What do you do for lost property?”", "“Who do you work for?”", "“Does the clerk make you do this?”", "“What happens on Friday, {{ box_runner }}?”"]
+      success: "“I take boxes down. I was the only one who applied.” {{ box_runner }} moves a pea about. “I don't like to think about Friday. They get to know you, when you carry them.”"
   otherwise:
     box_runner:
       - "{{ box_runner }} is so startled at being addressed that the words go by. “Sorry. It's hard to hear, in this coat. It's ever so heavy.”"
@@ -296,6 +358,12 @@ the-overcoat:
     friend:
       - "{{ friend }} is watching {{ outcast }}'s pencil. “Somebody here has been doing our homework for us.”"
       - "{{ friend }} frowns at the overcoat. “That kid looks about to cry. One kind word might do it.”"
+  swaying:
+    box_runner: {success: "It gets through. {{ box_runner }} stops holding the pockets shut, and looks at you out of the top of the coat. “You're really talking to me,” {{ box_runner.they }} say{{ box_runner.s }}. “You could ask me about it. If you asked nicely.”", failure: "{{ box_runner }} takes hold of the top button. “I'm allowed to sit here,” {{ box_runner.they }} say{{ box_runner.s }}, and the whole coat rattles."}
+    popular: {success: "{{ popular }} comes round to it, having no reason not to. For a second something of the old tilt returns to {{ popular.their }} chin. “Did people use to do what I said?”", failure: "It does not catch on anything. “I don't really mind,” says {{ popular }}, and goes on not minding."}
+    outcast: {success: "It works. {{ outcast }} moves a tray to make room, and lets the notebook fall a little way open. “You'd be the first who's asked,” {{ outcast.they }} say{{ outcast.s }}, hopefully.", failure: "{{ outcast }} puts an arm round the notebook. “People aren't horrible any more,” {{ outcast.they }} say{{ outcast.s }}, “so I can't tell what you want.”"}
+  doing: {success: "It works, and brings you within a foot of the overcoat. Heat comes off it as off a horse. Every pocket has gone still, as though listening to you.", failure: "It goes wrong among the trays. {{ box_runner }} gathers in the skirts of the overcoat, and slides a little further along the table."}
+
 nobody-waiting-up:
   going:
     - "I stay out until three and then go home"
@@ -387,10 +455,28 @@ nobody-waiting-up:
           why: "You did your worst, and it did not matter."
           text: "“Put the light off when you've done,” says {{ parent }}, and steps over your foot to get to the tap."
           do: [condition you: "unmissed"]
+    kitchen-explain:
+      label: "Explain about the tickets"
+      target: parent
+      like: ["“Your worry is in the school basement.”", "“Somebody has taken your feelings.”", "explain about lost property", "“That ticket means you've lost something.”"]
+      success: "“Is it? That'll be why I feel so well.” {{ parent }} believes every word, and it makes no difference. “Tell me if you need me to do anything. I've plenty of time, these days.”"
+    kitchen-search:
+      label: "Look for the baby shoe"
+      like: ["I search the house for the shoe", "look behind the shelf", "I check the bins", "hunt through the drawers"]
+      success: "It is not in the house. The clean patch on the shelf has a ring of worn varnish round it, where a hand used to rest. {{ parent }} watches you look, and would tell you if you asked."
+    kitchen-bed:
+      label: "Say good night"
+      target: parent
+      like: ["“Good night.”", "“I'm going up to bed.”", "I make myself a snack", "“Anything to eat?”"]
+      success: "“Help yourself. I don't think that I kept you any,” says {{ parent }}. There has been a plate in the oven for you every late night of your life. The oven is cold."
   otherwise:
     parent:
       - "{{ parent }} yawns, comfortably, through most of that. “That shelf looks bare without your little shoe, doesn't it?”"
       - "{{ parent }} runs the tap until it is cold, and smiles at you like a neighbour. “Have my old chair, if you're stopping up. I never use it now.”"
+  swaying:
+    parent: {success: "It works, as it might on a pleasant stranger. {{ parent }} puts down the glass and pulls out a chair. “I don't see why not. Was there something that you wanted to ask me?”", failure: "It does not even keep {{ parent }} awake. “Mm,” {{ parent.they }} say{{ parent.s }}, through a yawn. “You must do whatever you think best.”"}
+  doing: {success: "It works, and at three in the morning it makes a fair noise. {{ parent }}'s head comes round, fast, out of old habit, and then {{ parent.they }} cannot think what for.", failure: "It goes wrong, and something smashes in the sink. “Never mind,” says {{ parent }}, who has not looked to see whether you are cut."}
+
 number-thirty-nine:
   going:
     - "I go and find {{ crush }}"
@@ -478,6 +564,21 @@ number-thirty-nine:
           why: "Both of them saw your face."
           text: "“Oh dear,” says {{ rival }}, who would once have dined on this for a year, and passes you a napkin."
           do: [condition you: "pitied"]
+    booth-confess:
+      label: "Tell {{ crush }} that you will get it back"
+      goal: mend
+      target: crush
+      like: ["“I'll get it back for you.”", "“I promise I'll fix this.”", "“I'm going to the basement for your feelings.”", "“I won't let them destroy it.”"]
+      success: "“Don't go to any trouble,” says {{ crush }}. Then, turning the ticket to read the weight: “It does seem a lot to have mislaid.”"
+    booth-jealous:
+      label: "Try to make {{ crush }} jealous"
+      target: crush
+      like: ["I flirt with {{ rival }} to make {{ crush }} jealous", "“I'm seeing somebody else.”", "make {{ crush }} jealous", "I put my arm round {{ rival }}"]
+      success: "“Oh, how nice for you,” says {{ crush }}, and means it. {{ rival }} offers to move, so that there will be more room."
+    booth-ask-runner:
+      label: "Ask them about {{ box_runner }}"
+      like: ["“Have you seen {{ box_runner }} around?”", "“Has the kid in the overcoat been near you?”", "ask about the errand runner", "“Do you know {{ box_runner }}?”"]
+      success: "“Who?” says {{ crush }}. “The coat,” says {{ rival }}. “Oh, the coat. It's always about, isn't it? Near one's bag.” Neither has wondered why."
   otherwise:
     crush:
       - "{{ crush }} listens nicely, as to somebody else's cousin. “You can ask me about it, you know. It isn't embarrassing any more.”"
@@ -488,6 +589,11 @@ number-thirty-nine:
     friend:
       - "{{ friend }} is squinting from one wrist to the other. “I'd like to see those two tickets side by side.”"
       - "{{ friend }} waits until the other two are chewing. “I never thought I'd say it, but {{ rival }} looks lost without you.”"
+  swaying:
+    crush: {success: "It works, as far as it can. {{ crush }} stops eating and studies you, like a word on the tip of the tongue. “Go on,” {{ crush.they }} say{{ crush.s }}. “I'd like to see what I saw.”", failure: "{{ crush }} listens with perfect good manners, and none of it goes in. “That's nice. Would you pass the vinegar?”"}
+    rival: {success: "Something catches. {{ rival }} frowns, for the first time in days, and puts up a finger to feel the frown. “Say some more. I nearly didn't like that.”", failure: "{{ rival }} agrees with you entirely, and would agree with the opposite. It is like leaning on a curtain."}
+  doing: {success: "It comes off, and they both look up from the chips. For a moment you are at least interesting. Two pink tickets lie side by side on the table, and one of them twitches.", failure: "It goes wrong, and the vinegar goes over. Neither of them is annoyed, or embarrassed for you. They lift their tickets clear."}
+
 disposal-night:
   going:
     - "I go to the basement on Friday night"
@@ -506,6 +612,9 @@ disposal-night:
       - "“Staff, coming through.”"
       - "I calmly turn the key in the lock"
       - "I report for my shift"
+      - "I open the door with the key I was given"
+      - "“I work here, remember?” I unlock it"
+      - "I fit the clerk's key into the padlock"
     lookout-whistles:
       - "I signal {{ outcast }} to make a distraction"
       - "“Now, {{ outcast }}!”"
@@ -515,6 +624,9 @@ disposal-night:
       - "I have {{ outcast }} cause a racket on the stairs"
       - "I wait for the diversion and slip in"
       - "get {{ outcast }} to draw the clerk away"
+      - "I get {{ outcast }} to lure the clerk out of the cage"
+      - "“{{ outcast }}, make some noise up there.”"
+      - "I dart in while my lookout distracts them"
     called-in-by-clerk:
       - "“You have a file on me, and I have a right to see it.”"
       - "demand my file"
@@ -524,6 +636,9 @@ disposal-night:
       - "“I'd like to make a formal request for my paperwork.”"
       - "I use the office's rules against it"
       - "I ask {{ hatch_clerk }} to show me what is kept under my name"
+      - "“You've got something of mine in there. Let me in.”"
+      - "I claim my right to see my own file"
+      - "“I'm in your records, so open the door.”"
     over-the-mesh:
       - "climb the cage"
       - "I scale the wire and squeeze under the pipes"
@@ -533,6 +648,9 @@ disposal-night:
       - "Forget the door. I get in by the ceiling."
       - "break in over the top"
       - "I clamber over before they can stop me"
+      - "I climb in through the gap by the ceiling"
+      - "I scramble up the wire and drop down inside"
+      - "I squeeze in over the cage wall"
     pose-as-deposit:
       - "“I've come to hand in my monster.”"
       - "“You said that it would fit on the second shelf. I accept.”"
@@ -542,6 +660,9 @@ disposal-night:
       - "I trick the clerk into opening the door for me"
       - "I act tired of being a monster so as to be let in"
       - "“Please take this thing out of me. Let me in.”"
+      - "“I have something to leave. Open up.”"
+      - "I say that I am here to give up my dark side"
+      - "I pose as a customer with a deposit"
     steer-by-badge:
       - "I clutch the tin badge"
       - "use the grudge"
@@ -551,6 +672,9 @@ disposal-night:
       - "I pin the badge on and walk through"
       - "I anchor myself with the second place badge"
       - "shield myself with {{ rival }}'s loathing"
+      - "I hold on to {{ rival }}'s grudge so as not to forget myself"
+      - "I jab the badge's pin into my thumb"
+      - "I focus on how much {{ rival }} hates me"
     called-by-name:
       - "“Say my name!”"
       - "“{{ crush }}! Tell me who I am!”"
@@ -560,6 +684,9 @@ disposal-night:
       - "I listen for somebody who knows me"
       - "I call out through the wire and follow the answer"
       - "I beg for a familiar voice"
+      - "“Somebody tell me my name!”"
+      - "I call to {{ crush }} to keep me anchored"
+      - "I shout for {{ parent }} to call me home"
     let-it-through:
       - "I stop fighting and let them wash over me"
       - "gaze into the abyss"
@@ -569,6 +696,9 @@ disposal-night:
       - "give in to the feelings"
       - "I open my mind and listen for whose each one is"
       - "I wade straight into the wave"
+      - "I accept the feelings and let them go by"
+      - "I feel every one of them without holding on"
+      - "I relax and let the flood pass"
     face-down-runner:
       - "“Call them off, {{ box_runner }}!”"
       - "“Make them stop, or you'll regret it.”"
@@ -578,6 +708,9 @@ disposal-night:
       - "I fix {{ box_runner }} with my coldest stare"
       - "I intimidate the kid in the coat"
       - "“I see you, {{ box_runner }}. End this now.”"
+      - "“{{ box_runner }}, stop them. Now.”"
+      - "I demand that {{ box_runner }} call the feelings off"
+      - "“They obey you. Get them off me.”"
     strip-coat:
       - "I rip the coat off {{ box_runner }}"
       - "go for the top button"
@@ -587,6 +720,9 @@ disposal-night:
       - "pull the overcoat off"
       - "I tear open all the pockets"
       - "I wrestle the thief out of that coat"
+      - "I undo the top button and pull the coat away"
+      - "I get the coat off so that the feelings can go home"
+      - "I yank the overcoat from {{ box_runner }}'s shoulders"
     make-them-sign:
       - "“Sign it, {{ rival }}. Hate me again.”"
       - "I push the pen into {{ rival }}'s hand"
@@ -596,6 +732,9 @@ disposal-night:
       - "I get the ticket-holders to sign for their feelings"
       - "I goad {{ rival }} into filling in the claim form"
       - "“Everybody, sign! You first, {{ rival }}.”"
+      - "“You handed it in, {{ rival }}. Only you can sign it out.”"
+      - "I pass the pen through the hatch and tell them all to sign"
+      - "I persuade {{ rival }} to claim the grudge back"
     pay-the-shelf:
       - "“Take my happiest memory, and give theirs back.”"
       - "use the scales"
@@ -605,6 +744,9 @@ disposal-night:
       - "“Wait! What if I pay for the lot?”"
       - "I sacrifice my favourite memory"
       - "I offer {{ hatch_clerk }} a swap"
+      - "I offer my own memory in place of their feelings"
+      - "“Take something of mine instead.”"
+      - "I put my happiest day on the exchange scales"
   unlisted:
     disposal-wait:
       label: "Ask {{ hatch_clerk }} for more time"
@@ -620,3 +762,16 @@ disposal-night:
       target: box_runner
       like: ["“Whose side are you on, {{ box_runner }}?”", "“What happens to you at midnight?”", "look at {{ box_runner }}", "“Is this what you wanted?”"]
       success: "“I never meant it to get to Friday,” says {{ box_runner }}, with one fist closed on the top button. Every pocket of the overcoat is trembling."
+    disposal-burn:
+      label: "Think of destroying the book"
+      like: ["I burn the day book", "set fire to the records", "I tear up the notice", "I stop the clock", "turn the clock back"]
+      success: "“There is a carbon of everything,” says {{ hatch_clerk }}, before you have moved, “including the time.” Midnight is coming whatever becomes of the paperwork. It is the feelings that must be got out."
+    disposal-how:
+      label: "Ask how the feelings can still be saved"
+      target: hatch_clerk
+      like: ["“How do I get them back?”", "“Is there any way to stop this?”", "“Tell me what to do.”", "ask the clerk for a loophole"]
+      success: "“I am not permitted to advise,” says {{ hatch_clerk }}. “It depends on how the goods came in. What was found is one case, and what was handed in is another. Failing that, we do exchanges.”"
+  stages:
+    - {success: "It works, and you are inside the cage, on your feet, with the mesh still ringing behind you. {{ hatch_clerk }} looks at you, and then at the clock.", failure: "It does not work, and it uses up five of your minutes. At last {{ hatch_clerk }} unlocks the door, to stop you damaging office property, and locks it again behind you."}
+    - {success: "It works. The feelings break to either side of you, howling for other people, and you come out at the counter still knowing your own name.", failure: "It is no use. They go over you like a sea, and for a while you are forty people, all upset. You wash up against the counter, with most of the time gone."}
+    - {success: "It works, for as long as such a thing can. The stamp hangs over the book while midnight strikes, and strikes, and all along the shelves things are stirring. Then, on the last stroke, it comes down.", failure: "It is not enough. {{ hatch_clerk }} waits, with real sympathy, until you have finished. Then the clock strikes, and the stamp comes down."}

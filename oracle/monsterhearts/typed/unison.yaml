@@ -79,6 +79,20 @@ rehearsal:
           why: "They have tuned you."
           text: "“There,” they say. “You only needed somebody to sing with.” Your throat goes on aching for the rest of the chord."
           do: [condition you: "in tune"]
+    gym-come-away:
+      label: "Ask {{ crush }} to leave with you"
+      target: crush
+      like: ["“Come on, {{ crush }}, let's go.”", "“We're leaving.”", "I take {{ crush }} by the hand to lead them out", "“Get down from there.”"]
+      success: "“We'd love to,” says {{ crush }}, and fourteen people take one step towards you and reach for their coats. When you hesitate, they all step back."
+    gym-ask-join:
+      label: "Ask about joining"
+      target: soloist
+      like: ["“Can I join?”", "“How do I sign up?”", "I sing along", "I pretend to want to audition"]
+      success: "Fourteen faces light up like one bulb. “At the concert,” say the altos. “We're saving you for the last chord. It wouldn't do to have you early.”"
+    gym-find-teacher:
+      label: "Look for whoever is meant to be in charge"
+      like: ["“Where's the teacher?”", "look for an adult", "who is conducting?", "where is {{ teacher }}?", "I look at the piano"]
+      success: "The piano is shut, and its stool is lying on its side. “{{ teacher }} hasn't been coming,” says a soprano. “We find that we don't need anybody to keep time.”"
   otherwise:
     crush:
       - "{{ crush }} listens with fourteen heads on one side. “We can't always tell which of us is being spoken to. It used to help if you said the name.”"
@@ -92,6 +106,12 @@ rehearsal:
     friend:
       - "{{ friend }} answers in a whisper, between their breaths. “Watch their chests. Is it really all at once?”"
       - "{{ friend }} is edging backwards. “If {{ crush }} would answer to anybody, it's you. But be quick.”"
+  swaying:
+    crush: {success: "It gets through to one of them. {{ crush }}'s mouth lags half a word behind the rest, and the eyes find you. Then the note closes over it. A name might go deeper.", failure: "It is shared out among fourteen, and comes to very little each. “We hear you,” says {{ crush }}, and so does a tenor."}
+    soloist: {success: "It tells. {{ soloist }} lifts one hand, and the held note drops to a murmur while all fourteen think about you. “You're not like the others,” says an alto. “We'll be careful with you.”", failure: "{{ soloist }} only smiles above the scarf. “That's how we all felt at first,” say the basses."}
+    flat_note: {success: "It gets through the cotton wool. {{ flat_note }} drags {{ flat_note.their }} eyes off the choir and nods at you, hard, like somebody with a great deal to tell.", failure: "{{ flat_note }} is not attending, but gazing past you at the risers, like a dog outside a butcher's."}
+  doing: {success: "It works. The held note wavers, and fourteen people blink at slightly different times. It lasts about a second, but in that second you can breathe when you like.", failure: "It comes to nothing. Two of them have moved to prevent it before you have begun, without looking, and without dropping the note."}
+
 cold-turkey:
   going:
     - "I look for {{ flat_note }}"
@@ -182,6 +202,22 @@ cold-turkey:
           why: "You sounded just like one of them."
           text: "{{ flat_note }} stares at you with pure envy. “They'd keep you,” {{ flat_note.they }} say{{ flat_note.s }}. “You wouldn't even have to try.”"
           do: [regard flat_note -1: "you fell into tune with the choir without trying"]
+    fork-who-leads:
+      label: "Ask who is at the middle of the choir"
+      target: flat_note
+      like: ["“Who's controlling them?”", "“Is {{ soloist }} behind it?”", "“Whose mind is it?”", "“Who started it?”"]
+      success: "“You can't tell, from inside. It all feels like you.” {{ flat_note }} rubs the bruised knee. “Except at night. There's a dream that they all have, and it must be somebody's.”"
+    fork-ask-crush:
+      label: "Ask how {{ crush }} is, in there"
+      target: flat_note
+      like: ["“Is {{ crush }} still in there?”", "“Is {{ crush }} okay?”", "“Did {{ crush }} ever think about me?”", "“Can {{ crush }} be saved?”"]
+      success: "“Everybody's still in there. It's like sugar in tea.” {{ flat_note }} gives you a shy look. “We all thought about you a good deal. I've mostly stopped.”"
+    fork-weakness:
+      label: "Ask what can stop the choir"
+      target: flat_note
+      when: [not knows the-stumble]
+      like: ["“How do we stop them?”", "“Do they have a weakness?”", "“Has it ever gone wrong?”", "ask how to break the choir"]
+      success: "“There was one time when it slipped,” says {{ flat_note }}, and then the singing rises and {{ flat_note.their }} teeth start to chatter. “I can't think, while I want them so much. Somebody would have to hold on to me.”"
   otherwise:
     flat_note:
       - "{{ flat_note }} leaves a gap for somebody else to do the answering, then gives up. “Sorry. I haven't slept. It's the dream, I keep having their dream.”"
@@ -192,6 +228,11 @@ cold-turkey:
     friend:
       - "{{ friend }} is looking at the form. “{{ outcast }} means it, you know. Somebody had better say something.”"
       - "{{ friend }} winces as the fork rings. “If it does that to me, think what it would do to the choir.”"
+  swaying:
+    flat_note: {success: "It gets through. {{ flat_note }} takes the cotton wool out of one ear, the one on your side. “You're only one person,” {{ flat_note.they }} say{{ flat_note.s }}, “but you're quite loud. Go on.”", failure: "{{ flat_note }} cannot hear you for the gym. {{ flat_note.they }} strike{{ flat_note.s }} the fork again, and rock{{ flat_note.s }}."}
+    outcast: {success: "It gives {{ outcast }} pause. The form sinks a few inches. “That's about them, though,” {{ outcast.they }} say{{ outcast.s }}. “Is there anything about me? That you'd notice, if it went?”", failure: "{{ outcast }} has heard it. “It's easy for you,” {{ outcast.they }} say{{ outcast.s }}, and smooth{{ outcast.s }} out the form."}
+  doing: {success: "It works, and for a little while the singing from the gym seems further off. {{ flat_note }}'s shoulders come down, and {{ outcast }} looks round at you. Then the choir starts another verse.", failure: "It goes wrong, and the old car groans on its springs. The soup tips over. Across the tarmac the singing goes on, without a ripple."}
+
 long-table:
   going:
     - "I have lunch with the choir"
@@ -288,6 +329,19 @@ long-table:
           why: "The rest of the cafeteria heard you join in."
           text: "It is the best that they have ever sounded. The nearest unjoined table picks up its trays, and moves away from all of you."
           do: [condition you: "one of them"]
+    table-ask-concert:
+      label: "Ask them to call off the concert"
+      target: soloist
+      like: ["“Call off the concert.”", "“Leave the town alone.”", "“People don't want to be you.”", "“Why does everybody have to join?”"]
+      success: "“But look at them,” say the altos, and twenty-two heads turn to the rest of the cafeteria, where people are eating by ones and twos. “We couldn't leave them like that.”"
+    table-say-i:
+      label: "Ask one of them to say “I”"
+      like: ["“Say I.”", "“Just say the word I.”", "“What's your name? Only yours.”", "I dare them to speak in the first person"]
+      success: "“Eye,” says the table obligingly, pointing to one. “Aye. It's only a noise. It would have to be meant, and we can't think what anybody would mean by it.”"
+    table-sit:
+      label: "Take a place at the long table"
+      like: ["I sit down next to {{ crush }}", "I put my tray down among them", "“Mind if I join you?”", "I eat my lunch with them"]
+      success: "They have moved up before you ask. The bench is warm all the way along, and the hum comes up through it into your spine. Somebody has already taken the tomato out of your sandwich, as you like it."
   otherwise:
     rival:
       - "{{ rival }} lets it pass with a sweetness that is not {{ rival.their }} own. “Nothing that you say can upset us. This one used to dread being thought ordinary.”"
@@ -304,6 +358,13 @@ long-table:
     friend:
       - "{{ friend }} cannot look away from {{ rival }}. “I liked it better when you two were fighting. You always knew just what to say.”"
       - "{{ friend }} nods across the room. “{{ popular }} has had nothing to do all week but watch them.”"
+  swaying:
+    rival: {success: "Something gets through. {{ rival }}'s borrowed smile sticks for a moment on one tooth, and a much nastier look shows round the edge. It would take a real insult to get the rest out.", failure: "{{ rival }} takes it sweetly, and passes it along the table like the salt. “We used to enjoy arguing with you.”"}
+    popular: {success: "It works. {{ popular }} considers you, and then takes a coat off one of the eleven chairs. “I'm not asking you to sit,” {{ popular.they }} say{{ popular.s }}. “I'm moving a coat.”", failure: "{{ popular }} will not be seen needing anybody. “I'm with people,” {{ popular.they }} say{{ popular.s }}, among the empty chairs."}
+    soloist: {success: "It tells. The humming drops, and twenty-two forks wait while the thing is thought over. {{ soloist }} gives you a small bow. “You may stay and watch us,” says a bass. “We'd like that.”", failure: "{{ soloist }} goes on eating. “We've talked it over,” says somebody at the far end, at once, “and no.”"}
+    crush: {success: "It reaches {{ crush }}, whose fork comes down out of time with the other twenty-one. The hum rises to cover it. Further from this table, you might get a whole sentence.", failure: "{{ crush }} smiles, and it is {{ rival }} who answers. “You needn't keep picking on that one. We're all just as fond of you.”"}
+  doing: {success: "It works, and a ripple goes down the five tables, like a cow shaking off a fly. For a bar or two they are eating at different speeds. {{ popular }} has looked up.", failure: "It comes to nothing. Six hands have put everything back as it was before you have finished, and none of their owners has stopped chewing."}
+
 music-room:
   going:
     - "I go and see {{ teacher }} about the choir"
@@ -395,6 +456,22 @@ music-room:
           why: "The choir has found that it can move you."
           text: "“Thank you,” she says. “We weren't sure that would work yet.”"
           do: [string soloist you: "having moved your hands for you"]
+    desk-hand-over:
+      label: "Make as if to hand over the score"
+      target: soloist
+      like: ["I give them the score", "“Here, take it and go.”", "hand the music to the alto", "“You can have it if you let her go.”"]
+      success: "A hand shoots out from under the desk and grips your ankle. “NOT THE LAST PAGE,” says {{ teacher }}. “THEY DON'T KNOW THE ENDING YET.” The alto waits, with her arms out."
+    desk-calm:
+      label: "Show {{ teacher }} that you are still yourself"
+      goal: mend
+      target: teacher
+      like: ["“Put the stapler down.”", "“It's me. I'm not in the choir.”", "calm {{ teacher }} down", "“Are you all right under there?”"]
+      success: "{{ teacher }} watches you blink, and checks it against the alto. The stapler comes down an inch. “TWO WEEKS,” {{ teacher.they }} say{{ teacher.s }}. “I'VE BEEN LIVING ON COUGH SWEETS.”"
+    desk-accuse:
+      label: "Accuse {{ soloist }} of being behind it"
+      target: soloist
+      like: ["“You're the one controlling them.”", "“This is all your doing, {{ soloist }}.”", "accuse {{ soloist }}", "“Let them go, {{ soloist }}.”"]
+      success: "“People do think that,” says the alto. “It's because that one stands in front.” {{ soloist }}'s face gives you nothing, either way. Only the scarf moves, with a swallow."
   otherwise:
     teacher:
       - "{{ teacher }} sees your lips move, and raises the stapler. “I CAN'T HEAR YOU AND I'M NOT GOING TO. COME DOWN HERE AND WRITE IT.”"
@@ -405,6 +482,11 @@ music-room:
     friend:
       - "{{ friend }} is watching the alto. “That child needs to be somewhere else. Even the cupboard would do.”"
       - "{{ friend }} has one eye on the door. “They want that score badly. I'd like to know what's in it.”"
+  swaying:
+    teacher: {success: "It gets through the towel. {{ teacher }} lowers the stapler, and makes a little room under the desk. “YOU SAID ‘I’,” {{ teacher.they }} shout{{ teacher.s }}, close to tears. “I SAW YOUR MOUTH DO IT.”", failure: "{{ teacher }} backs further under the desk. “THAT'S JUST WHAT THEY'D SAY,” {{ teacher.they }} shout{{ teacher.s }}, not having heard it."}
+    soloist: {success: "It gives them pause. {{ soloist }} lowers the outstretched hand, and the alto gets to breathe for herself. “One minute, then,” she says. “But we shan't go without our music.”", failure: "{{ soloist }} does not so much as blink. “No, thank you,” says the alto, and a fresh drop gathers under her nose."}
+  doing: {success: "It works, and {{ soloist }} and the alto both step back, on the same foot. For the moment there is nobody between you and the score on the desk.", failure: "It goes wrong, and a music stand goes over like a shot heron. Under the desk, {{ teacher }} fires a staple at nothing."}
+
 serenade:
   going:
     - "go home for the night"
@@ -496,6 +578,21 @@ serenade:
           why: "Whatever you do to them, {{ crush }} feels."
           text: "On the sill, {{ crush }} has flinched for all of them, and is shivering harder. “We only came to sing to you.”"
           do: [regard crush -1: "you turned on the choir when it came to sing to you"]
+    sill-ask-paper:
+      label: "Ask about the paper"
+      target: crush
+      when: [not knows left-behind]
+      like: ["“What's that paper?”", "“Is that note for me?”", "“Did you write me something?”", "ask about the pocket"]
+      success: "“It's from before. We keep meaning to throw it away, and this hand won't.” {{ crush }} turns a little, so that the pocket is nearer to you. “Our feet are terribly cold.”"
+    sill-say-yes:
+      label: "Say that you will come down"
+      target: crush
+      like: ["“Yes. I'll join you.”", "“Okay, I'm coming down.”", "I take {{ crush }}'s hand and agree", "“Take me, and leave my family alone.”"]
+      success: "The whole lawn sighs. “Just listen, then,” says {{ crush }}. “It only needs you to stop doing anything.” The monster in you digs in all its heels. It does not care to be shared."
+    sill-police:
+      label: "Ring for help"
+      like: ["I call the police", "phone for help", "I ring the neighbours", "I text a friend"]
+      success: "It rings twice. “We're already here,” says the phone softly, and down by the bird bath a boy in striped pyjamas lifts his hand."
   otherwise:
     crush:
       - "{{ crush }}'s teeth are chattering too hard to reply, and the lawn's chatter with them. “We can't feel these feet at all.”"
@@ -503,6 +600,11 @@ serenade:
     parent:
       - "{{ parent }} is humming too happily to hear. “Isn't it lovely?” floats up the stairs. “I can't think what we ever found to quarrel about.”"
       - "From the hall comes the rattle of the door chain. “In a minute,” calls {{ parent }}. “There are some children here who want to come in.”"
+  swaying:
+    crush: {success: "It gets through, this far from the lawn. {{ crush }} takes hold of the window frame, and for a moment shivers alone, out of time with the rest. “Quickly,” {{ crush.they }} whisper{{ crush.s }}. “What is it?”", failure: "It goes straight through {{ crush }} and down to the lawn, where they shake their heads fondly. “You'll feel differently when you're us.”"}
+    parent: {success: "It gets through, for a moment. The rattling of the door chain stops. “What time is it?” says {{ parent }}, almost crossly. Then the tune comes round again. It would take a proper row.", failure: "{{ parent }} is too far into the tune. “Yes, dear, we know,” comes up the stairs, in three-four time."}
+  doing: {success: "It works, and the song thins for a few bars while they work out what you have done. The house feels like yours again. But {{ crush }} is still on the sill, and it is hours until light.", failure: "It is no good. Your hands keep falling into time with the song, and doing everything slowly and beautifully and wrong."}
+
 the-concert:
   going:
     - "go to the concert"
@@ -521,6 +623,9 @@ the-concert:
       - "I let the wrong note fill my skull"
       - "sound the fork against the song"
       - "I take out {{ flat_note }}'s fork and make it sing"
+      - "I sound the tuning fork to keep my head clear"
+      - "I hold the ringing fork against my ear"
+      - "I fight the song with the bent fork's note"
     call-hecklers:
       - "“Sing, {{ flat_note }}! As badly as you can!”"
       - "start heckling"
@@ -530,6 +635,9 @@ the-concert:
       - "“Now's your moment, {{ flat_note }}. Nice and loud.”"
       - "I stir up the crowd to spoil the song"
       - "have {{ flat_note }} ruin the harmony"
+      - "“{{ flat_note }}, sing! Wrong notes hurt them!”"
+      - "I get {{ flat_note }} to sing out of tune"
+      - "I start booing and get the others to join in"
     be-unbearable:
       - "I think of the worst thing that I ever did"
       - "resist the song"
@@ -539,6 +647,9 @@ the-concert:
       - "I dig my nails in and remember who I am"
       - "I cling to my own pain and push to the front"
       - "I relive my worst night so that they can't get in"
+      - "I concentrate on something that is mine alone"
+      - "I repeat my own name and think of my worst day"
+      - "I hold on to what makes me a monster"
     dive-into-chord:
       - "I let the music carry me in"
       - "gaze into the abyss"
@@ -548,6 +659,9 @@ the-concert:
       - "sink into the harmony"
       - "I open my mind and go looking for {{ crush }} inside it"
       - "I ride the song down to the bottom"
+      - "I go into the song to find who is at the middle"
+      - "I let myself drift down to the one mind"
+      - "I enter their thoughts and look for the leader"
     rival-breaks:
       - "I catch {{ rival }}'s eye and mouth the insult"
       - "“One of a crowd, {{ rival }}!”"
@@ -557,6 +671,9 @@ the-concert:
       - "I remind {{ rival }} of what I said at lunch"
       - "“Look at you, {{ rival }}. Nobody special.”"
       - "I bait my rival into coming for me"
+      - "I insult {{ rival }} to break the line"
+      - "“You're nothing special, {{ rival }}!”"
+      - "I provoke {{ rival }} into fighting me"
     reeled-in:
       - "I pretend that they've got me"
       - "go limp"
@@ -566,6 +683,9 @@ the-concert:
       - "I mouth along so that the basses take me for one of them"
       - "play along and get carried to the stage"
       - "I stop struggling and follow the pull"
+      - "I pretend to be one of the choir"
+      - "I sing along so that they let me through"
+      - "I fake giving in and walk up the steps"
     through-basses:
       - "punch a bass"
       - "I hit the smallest one in the stomach"
@@ -575,6 +695,9 @@ the-concert:
       - "I charge the linked arms"
       - "I smash through the wall of singers"
       - "attack the weakest link"
+      - "I hit one of them, since they all feel it"
+      - "I shove through the basses"
+      - "I knee the nearest singer and climb over"
     under-risers:
       - "I crawl under the risers"
       - "sneak round them"
@@ -584,6 +707,9 @@ the-concert:
       - "I dodge past the line and scramble up"
       - "go underneath"
       - "I slip by the basses instead of fighting"
+      - "I dive under the stage and come up behind"
+      - "I wriggle beneath the benches"
+      - "I go round the basses by crawling underneath"
     force-solo:
       - "I swing the microphone round to {{ soloist }}"
       - "“And now, a solo from {{ soloist }}!”"
@@ -593,6 +719,9 @@ the-concert:
       - "“You haven't got a voice of your own, have you? Prove me wrong.”"
       - "I put {{ soloist }} on the spot in front of everybody"
       - "I thrust the mic at the leader and wait"
+      - "“{{ soloist }} has no voice. Sing alone and show them!”"
+      - "I hand {{ soloist }} the microphone for a solo"
+      - "I force {{ soloist }} to sing one bar without the others"
     ask-for-i:
       - "“{{ crush }}, what do you want?”"
       - "“Not we. You. Say I.”"
@@ -602,6 +731,9 @@ the-concert:
       - "“Finish that letter. What were you going to say?”"
       - "I get {{ crush }} to speak in the first person"
       - "I ignore {{ soloist }} and talk only to {{ crush }}"
+      - "“{{ crush }}, tell me what you want. Start with I.”"
+      - "“You're not alone, {{ crush }}. Just say it yourself.”"
+      - "I ask {{ crush }} to speak as one person"
     take-the-lead:
       - "I join in and seize control"
       - "take over the choir"
@@ -611,6 +743,9 @@ the-concert:
       - "I become the mind at the middle"
       - "I let them in so that I can dominate them"
       - "hijack the hive from within"
+      - "I merge with them and take charge"
+      - "I sing the last note and bend the choir to my will"
+      - "“Follow me instead.” I take over the song"
   unlisted:
     concert-warn:
       label: "Warn the audience"
@@ -627,3 +762,16 @@ the-concert:
       target: flat_note
       like: ["“{{ flat_note }}, what do I do?”", "“How long have we got?”", "“Are you holding up, {{ flat_note }}?”", "ask {{ flat_note }} for advice"]
       success: "“It's only the last chord that's for good,” {{ flat_note }} calls, through the cotton wool. “Get to whoever's in the middle before then. Oh, aren't they lovely, though?”"
+    concert-power:
+      label: "Look for a way to stop the show"
+      like: ["I look for the fire alarm", "cut the power", "I turn off the lights", "I look for the fuse box"]
+      success: "There is a chorister's mother standing in front of every switch, swaying. It would hardly matter: they need no light, and no electricity. This will have to be stopped on the stage."
+    concert-ears:
+      label: "Stop your ears"
+      goal: protect
+      like: ["I cover my ears", "I take some of {{ flat_note }}'s cotton wool", "put in earplugs", "I put my headphones on"]
+      success: "It only makes the song sound as though it were your own idea. It is coming up through the floor, and the legs of six hundred chairs."
+  stages:
+    - {success: "It works. The song slides off you, and you are one person again. You walk down the aisle between the swaying rows, to the front.", failure: "It is not enough. The song gets in, and for a whole verse you are everybody in your row. You come to yourself at the front of the gym, with your mouth open on their note."}
+    - {success: "It works. The line of basses gives, all at the same elbow, and you are up the steps and on the stage before they have thought how to mend it.", failure: "It does not work. The basses take you by both arms, without missing a note, and carry you up to where they want you: on the stage, in the middle."}
+    - {success: "It tells. Thirty singers flinch, and the great breath catches for a moment in every throat. But you have not reached the mind at the middle of them, and it gathers itself, and gives the beat.", failure: "It makes no difference. Thirty faces turn to you, full of love, and thirty mouths open on the last chord."}
