@@ -73,7 +73,7 @@ desk-register:
     desk-ask-private:
       label: "Ask to talk somewhere quieter"
       target: teacher
-      like: ["“Can we talk in private?”", "“Not in front of everyone.”", "ask to speak to {{ teacher }} after class", "“Could we step outside?”"]
+      like: ["“Can we talk in private?”", "“Could I speak to you privately?”", "“Not in front of everyone.”", "ask to speak to {{ teacher }} after class", "“Could we step outside?”"]
       success: "“After the bell is another hour gone.” {{ teacher }} turns {{ teacher.their }} back on the class, and offers you one ear. “Whisper it, if you like.”"
     desk-hide-things:
       label: "Keep the desk from being searched"
