@@ -301,6 +301,8 @@ inside-the-minute:
       - "“What's the worst that could happen if you got a sixty-eight?”"
       - "I gently ask why it is still not finished after all these years"
       - "“You can stop now. Nobody will think less of you.”"
+      - "“Why not submit it as it is?”"
+      - "“Just submit it, {{ swot }}.”"
   unlisted:
     hut-how-long:
       label: "Ask how long {{ swot }} has lived here"
@@ -351,7 +353,7 @@ inside-the-minute:
     hut-accuse:
       label: "Put it to {{ swot }} that this is what has stopped midnight"
       target: swot
-      like: ["“You started all this, didn't you?”", "“Your essay is why midnight won't come.”", "accuse {{ swot }}", "“Everyone's losing their best days because of you.”"]
+      like: ["“You started all this, didn't you?”", "“Your essay is why midnight won't come.”", "accuse {{ swot }}", "“It is your fault, all of it.”", "“Everyone's losing their best days because of you.”"]
       success: "“I signed a form. Everybody signed a form,” says {{ swot }}, going as white as the streak. “I don't know what it's joined on to. You can look at it, if you think that you can tell.”"
     hut-ask-paid:
       label: "Ask what {{ swot }} has paid for all this time"
@@ -362,7 +364,7 @@ inside-the-minute:
       label: "Offer to take the essay to the box yourself"
       target: swot
       goal: get
-      like: ["“Give it here, I'll hand it in for you.”", "I grab the latest draft to submit it", "steal the essay", "I pull a draft off the wall and make for the exit"]
+      like: ["“Give it here, I'll hand it in for you.”", "I grab the latest draft and run off with it", "steal the essay", "I pull a draft off the wall and make for the exit"]
       success: "“Not that one, that's old,” says {{ swot }}, taking it gently back. So are the next three. “Anyway, it has to be posted with the author there. Read it, if you like. Nobody has.”"
     hut-check-time:
       label: "Work out how long you have been in here"
