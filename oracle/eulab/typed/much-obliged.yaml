@@ -59,6 +59,22 @@ half-a-shave:
       failure: "Every boat is out on loan, and nobody would dream of mentioning to whom."
       after:
         failure: {move: offend-someone, why: "One does not demand things in Much Obliged.", text: "Several parents have covered their children's ears. “My pupil has been abroad,” Eustace explains to them, very pink.", do: [regard mentor -1: "you demanded a boat in front of the whole green"]}
+    shave-suspect-three:
+      label: "Ask Eustace whether the untier could be somebody close to him"
+      target: mentor
+      like: ["“Could it be {{ rival }}?”", "I accuse {{ rival }} of untying the cords", "“Is it you, {{ mentor }}?”", "“It must be somebody who lives here.”"]
+      success: "“One does not say such things on the green,” says Eustace, going white. “Not about anybody. Not without a great deal of evidence, and preferably not then.”"
+    shave-how-cords:
+      label: "Ask how a favour grows a cord"
+      target: youngster
+      like: ["“How do the cords work?”", "“Does any good turn grow a cord?”", "I ask how favours can tie houses together", "“Is it magic?”"]
+      success: "“You do somebody a good turn, and they owe you, and there's a cord,” says Tib. “Lending counts. It's quick as a sneeze. What holds your house on, then?”"
+    shave-why-gasp:
+      label: "Ask why the barber's shout shocked everyone"
+      target: mentor
+      when: [beats 2+]
+      like: ["“Why did everyone gasp?”", "“What's wrong with shouting for help?”", "I ask why it is so shocking that he called out", "“He only said help!”"]
+      success: "“It suggests that we had not noticed,” whispers Eustace. “He has been under a great strain, and we shall all try to forget it. But somebody had better go.”"
   otherwise:
     mentor:
       - "Eustace has one eye on the barber's chimney, and loses the thread. “Forty years I have kept these cords. They never used to come undone. I keep going back to look at the ends.”"
@@ -72,6 +88,19 @@ half-a-shave:
     friend:
       - "{{ friend }} is watching the gap widen. “If a good turn grows a cord, that barber needs one doing, and soon.”"
       - "{{ friend }} ducks under a cord and points at another, trailing in the river. “That's one of the undone ones. It doesn't look cut to me.”"
+  swaying:
+    mentor:
+      success: "That carries weight with Eustace, who loosens his beard by one hitch. “You were always a persistent child. I am at your disposal, the moment that we have a barber again.”"
+      failure: "Eustace is not to be moved. “That is not how we put things here,” he says, and looks past you at the barber's chimney."
+    youngster:
+      success: "Tib is won over, and brakes with her heel to prove it. “All right, you're not bad,” she says. “That shop would stop if he owed somebody something, you know.”"
+      failure: "Tib is not having it. “I get that sort of thing from dogs,” she says, and slides a yard further up her cord."
+    rival:
+      success: "It gets under Wren's guard, and the cool look slips. “Fair enough,” they say. “The water's only chest deep, if that's any use to you.”"
+      failure: "It slides straight off Wren. “You'll have picked that up abroad,” they say, and go back to watching the barber leave."
+  doing:
+    success: "It works, and the neighbours murmur as they might at a good flower show. The barber's shop bumps the corner of the green and dawdles there a moment, still tied to nothing."
+    failure: "It comes to nothing. The green wobbles on its barrels, and the barber's shop slides another yard downstream, with the customer watching you over his lather."
 
 the-bakehouse:
   going: ["I go and see {{ baker }}", "head for the bakery", "“The baker is up all night. She must have seen something.”", "I follow the smell of bread to where all those cords lead", "Let's question the woman whom everybody owes", "I want to buy a loaf and have a word with {{ baker }}"]
@@ -113,6 +142,22 @@ the-bakehouse:
       goal: reach
       like: ["I move the sack and open the trapdoor", "go down to the cellar", "I sneak a peek under the floor", "I try lifting the hatch while she is busy"]
       success: "You have not gone two steps when Dorcas is somehow in the way, with a slice of seed cake. “Not down there, dear, you'll get your knees dirty.” Nothing gets past her while she is on her feet."
+    bake-need-nothing:
+      label: "Tell Dorcas that there is nothing she can do for you"
+      goal: sway
+      target: baker
+      like: ["“Nothing, thank you.”", "“I don't need anything.”", "I refuse the bun", "“No thanks, I'm not hungry.”"]
+      success: "“Nothing?” Dorcas looks as if you had pulled a stair from under her. “Well, I'll wrap it for later. Everybody needs something, dear.” She does not seem to be counting herself."
+    bake-state-business:
+      label: "Tell Dorcas what you have come about"
+      target: baker
+      like: ["“You can tell me who is untying the cords.”", "“I'm looking into the unravelling.”", "“I just have a few questions.”", "I explain that {{ mentor }} sent for me to investigate"]
+      success: "“And on an empty stomach,” says Dorcas. “I never talk while I'm on my feet, dear, it gets in the bread.” She has been on her feet since yesterday. The queue at the counter, however, is talking freely."
+    bake-try-others:
+      label: "Ask Dorcas which of the other two it might be"
+      target: baker
+      like: ["“Do you think it's {{ rival }} or {{ guest }}?”", "“Who do you suspect, {{ baker }}?”", "“Could it be the scissor-grinder?”", "I ask her who would do such a thing"]
+      success: "“I'll not hear a word against any of them. I've fed them all.” Dorcas thumps a loaf to see whether it is done. “I don't suppose that anybody means any harm, dear. They hardly ever do.”"
   otherwise:
     baker:
       - "Dorcas has her head in the oven, and comes out with an answer to something else. “There's more jam, if that's it. Don't mind the queue, I'll get to them.”"
@@ -120,6 +165,13 @@ the-bakehouse:
     friend:
       - "{{ friend }} has been given a bun too, and speaks round it. “She's dead on her feet. I think she'd only sit if it was a favour to somebody.”"
       - "{{ friend }} leans close. “All day she has that counter. And all night she has that window. She must see who goes by.”"
+  swaying:
+    baker:
+      success: "It gets through to Dorcas, who very nearly stands still. “You're a determined one, dear. Nobody's gone to such trouble over me in years.” She looks at the good stool, and away."
+      failure: "Dorcas smothers it completely. “That's hunger talking, dear,” she says, and you have a bun in each hand and a view of her back."
+  doing:
+    success: "You manage it before Dorcas can do it for you, which has not happened in this shop for years. She gives you a long look over the loaves, swaying slightly on her feet."
+    failure: "It gets you nowhere. The cords and tea towels are in the way at every turn, and Dorcas has dusted the flour off you before you have quite finished failing."
 
 the-guest:
   going: ["I pay a call on {{ guest }}", "go to the guest raft", "“Let's find out why the shepherd lies awake.”", "I want to meet the man who washed up last spring", "The hill man doesn't sleep, so he may have seen something", "I walk out to the end of town to question the guest"]
@@ -165,6 +217,25 @@ the-guest:
       failure: "The neighbours agree with you entirely, and come round by the door with a second rug."
       after:
         failure: {move: draw-attention, why: "Anyone so cross must be sickening for something.", text: "They have brought one for you as well. It is tucked in so expertly that you can only take very small steps.", do: [snag: "a rug, expertly tucked in"]}
+    guest-introduce:
+      label: "Tell Ilo who you are, and why you have come"
+      goal: sway
+      target: guest
+      like: ["“Hello, {{ guest }}. I'm a Wanderer.”", "I shake the shepherd's hand", "“Please, don't get up.”", "“I'm not from here either.”"]
+      success: "“Another stranger,” says Ilo, and checks the window. “Then take my advice. Do not cough, and do not let them show you a chair.”"
+    guest-untuck:
+      label: "Loosen Ilo's rug"
+      goal: mend
+      target: guest
+      when: [beats 1-]
+      like: ["I untuck him", "loosen the blanket", "I take away some of the cushions", "“Let's get you out of that rug.”"]
+      success: "You free one corner. Ilo takes his first deep breath of the day, and a hand comes through the window and tucks it in again. It would take a real job of work to get him out of that chair."
+    guest-bad-stack:
+      label: "Warn that the casseroles are going to fall"
+      target: youngster
+      when: [beats 1-]
+      like: ["“That pile is going to fall over.”", "“{{ youngster }}, don't put any more on there!”", "I tell her to stop bringing casseroles", "“Is that stack safe?”"]
+      success: "“They're addressed to him, so they've got to go on,” says Tib, standing on tiptoe. Ilo eyes the bottom dish like a man who has built a great many walls, and says nothing."
   otherwise:
     guest:
       - "“You are very kind,” says Ilo, as he says to everything. His eyes have wandered to the sling on its nail. “Two hundred paces, I could do with that.”"
@@ -175,6 +246,16 @@ the-guest:
     friend:
       - "{{ friend }} has sunk into a cushion, and answers from some way down. “Look at the size of him. He doesn't want looking after, he wants a job.”"
       - "{{ friend }} is edging round the dishes. “A year of this. I wonder if anyone has really asked him about home.”"
+  swaying:
+    guest:
+      success: "It reaches Ilo, who sits up so far that the rug slides to his knees. “You speak to me as if I were well,” he says. “Please, go on doing it.”"
+      failure: "Ilo only sinks deeper into the cushions. “You are very kind,” he says, in the voice that he keeps for visitors. “I am very comfortable.”"
+    youngster:
+      success: "Tib is persuaded, and puts down her list of casseroles. “I'm on your side, then,” she says. “So's he, if anybody ever asked him to do anything.”"
+      failure: "Tib is not impressed. “I've got dinners to sign for,” she says, and counts the casseroles again, loudly."
+  doing:
+    success: "It works, and Ilo follows every move from his armchair, with his big hands copying yours. “That was well done,” he says wistfully. “It would have been quicker with two.”"
+    failure: "It goes wrong among all the upholstery, and the stack of casseroles clinks from bottom to top. Ilo starts forward to help, and remembers that he is a guest."
 
 the-great-knot:
   going: ["I go to the Knot House", "find {{ rival }}", "“Show me where all the cords meet, {{ mentor }}.”", "I want a look at the Great Knot", "{{ rival }} is on guard every night, so I'll ask what they have seen", "Let's check on the Knotmaster's heir"]
@@ -214,6 +295,25 @@ the-great-knot:
       goal: harm
       like: ["I cut the cords with my knife", "hack at the Knot", "“Can't we just cut through it?”", "I saw at a strand with something sharp"]
       success: "No edge will so much as dent it. “That one is for minding a parrot,” says Eustace, “and it would turn an axe. Fingers and patience, as I taught you.”"
+    knot-come-down:
+      label: "Ask Wren for a word in private"
+      goal: sway
+      target: rival
+      when: [beats 1-]
+      like: ["“Come down here, {{ rival }}, I want to talk.”", "“Can we speak without your grandfather?”", "I take {{ rival }} aside", "“{{ mentor }}, would you give us a minute?”"]
+      success: "Eustace withdraws tactfully, by about a yard. “This is as private as I get,” says Wren, from above. “Talk about something else. Talk about somewhere else.”"
+    knot-come-along:
+      label: "Invite Wren to come travelling"
+      goal: sway
+      target: rival
+      like: ["“Why not come with me when I leave?”", "“You could still be a Wanderer, {{ rival }}.”", "I invite {{ rival }} to join us on the road", "“Have you never wanted to get away?”"]
+      success: "Wren opens their mouth. “Wren could not possibly be spared,” says Eustace, quite quickly. “No,” says Wren. “That's what I was going to say.”"
+    knot-does-it-hurt:
+      label: "Ask whether Wren is hurt"
+      target: rival
+      when: [beats 2+]
+      like: ["“Are you hurt, {{ rival }}?”", "“Does it often do this?”", "“Can you move your leg?”", "“How do we get you out?”"]
+      success: "“It doesn't hurt. It's just very fond of me.” Wren tugs, and the Knot tugs back. “There'll be one strand doing it. Or somebody could go in and push.”"
   otherwise:
     rival:
       - "Wren revolves slowly until they face the other way, and round again. “Sorry, it does that. I suppose that you've seen all sorts of mornings, out there. Not that I care.”"
@@ -224,6 +324,16 @@ the-great-knot:
     friend:
       - "{{ friend }} is keeping both elbows well away from the Knot. “That book is writing by itself. It must know more than anybody here.”"
       - "{{ friend }} is looking up at Wren. “That's not how I'd say ‘for ever’, if I liked a job.”"
+  swaying:
+    rival:
+      success: "It gets through, and Wren stops oiling. “You're harder to put off than you used to be,” they say, and very nearly smile. Then they remember Eustace, and oil something."
+      failure: "Wren is too slippery for that. “Sorry, the blood's all in my head,” they say. “I can't follow a word.”"
+    mentor:
+      success: "Eustace gives ground, an inch at a time. “There may be something in that. Look at whatever you like, the Book included. I had not liked to suggest it.”"
+      failure: "Eustace draws himself up. “I was Knotmaster before you could do your own bootlaces,” he says, and the Great Knot creaks in agreement."
+  doing:
+    success: "It comes off, and the Great Knot puts up with it, grumbling through all three storeys. “Neatly done,” says Eustace. “I taught you that, I expect.”"
+    failure: "The Great Knot will not have it. It shrugs, all three storeys at once, and you are back where you began, with oil dripping on your head."
 
 the-meeting:
   going: ["I go to the town meeting", "row over to the inn", "“They're going to blame the wrong person. Come on.”", "I want to speak up for the scissor-grinder", "Let's hear what they are saying at the Stranded Barge", "I hurry to the Barge before they throw {{ pedlar }} out"]
@@ -264,6 +374,23 @@ the-meeting:
       goal: protect
       like: ["I vote no", "I keep my hand firmly down", "“Put me down as against.”", "cast my vote for her to stay"]
       success: "Eustace regrets that visitors have no vote, but writes yours in the margin. It looks very small there. It will take more than that to turn the room."
+    meet-guess-early:
+      label: "Tell the meeting that the untier is one of their own"
+      goal: sway
+      when: [not knows who]
+      like: ["“It's one of you three in the front row!”", "I accuse {{ baker }}", "“I think it was {{ guest }}.”", "“It's {{ rival }}, not her!”", "“The real culprit is somebody in this room.”"]
+      success: "There is a dreadful hush. “Has the speaker any proof?” asks Eustace, and you have not enough. It would be easier, for now, to show them who it was not."
+    meet-did-you:
+      label: "Ask Sabine outright whether she did it"
+      target: pedlar
+      like: ["“Did you cut the cords, {{ pedlar }}?”", "“Are you guilty?”", "I ask the pedlar if it was her", "“Tell me honestly, was it you?”"]
+      success: "“No,” says Sabine. She waits to see what you will do with it. “That's the first time that anybody's put the question. They thought it'd be rude.”"
+    meet-flood-first:
+      label: "Remind the meeting about the flood"
+      goal: sway
+      target: mentor
+      like: ["“There's a flood coming, and you're wasting time!”", "“Sending her away won't fix anything.”", "I tell them to go home and tie up their rafts", "“What if the cords keep going after she has left?”"]
+      success: "“The flood is item two,” says Eustace. Nobody meets your eye. They are all very frightened of item two, which is why they are making so much of item one."
   otherwise:
     pedlar:
       - "Sabine goes on looking straight ahead. “Save it for them. It's not me that has a vote.”"
@@ -283,6 +410,25 @@ the-meeting:
     friend:
       - "{{ friend }} has to shout over the muttering. “They won't be argued out of it. Somebody will have to prove something, or risk something.”"
       - "{{ friend }} is frowning at Exhibit A. “There's the shears, and there's a cord. Has nobody tried the one on the other?”"
+  swaying:
+    pedlar:
+      success: "Sabine unbends by about an inch. “All right. You mean it, I'll give you that.” She jerks her chin at the benches. “Now try it on them.”"
+      failure: "Sabine folds her arms, with a jingle. “I've been got at by a whole town today,” she says. “You'll have to queue.”"
+    mentor:
+      success: "It goes home, and Eustace takes a long time finding his place in his notes. “The chair can be slow,” he murmurs. “It cannot stop. Show them something.”"
+      failure: "Eustace taps his glass. “Out of order,” he says wretchedly, and writes it in the minutes."
+    baker:
+      success: "It tells on Dorcas, who stops pleating her apron and looks straight at the lonely chair. “It isn't right, dear, I know that. If somebody spoke up, I'd not be sorry.”"
+      failure: "Dorcas will not be drawn. “Not in a meeting, dear,” she says, and passes you a bun without raising her eyes."
+    guest:
+      success: "Ilo takes it to heart, and nods slowly. “You are right to speak. In the hills, a friend of the accused puts all that he has on the table.”"
+      failure: "It is lost on Ilo. “A guest has no opinions,” he tells his knees, and somebody hands him another cushion."
+    rival:
+      success: "It strikes home, and Wren leaves off counting rafters. “I don't like this any more than you do,” they mutter. “Her shears are on the table. Has nobody thought of trying them?”"
+      failure: "Wren goes on studying the ceiling. “That's a very interesting beam,” they say. “I get to see so few.”"
+  doing:
+    success: "It works, and the muttering stops while the whole town turns round on its benches to look. For a moment, anybody with something to show them would be listened to."
+    failure: "The sloping floor spoils it, and you fetch up against the front bench. The meeting waits politely until you have quite finished."
 
 the-letters:
   going: ["I visit the Thank-You House", "go and read the letters", "“Somebody may have put it in writing. Let's try the archive.”", "I look through the town's old thank-you notes for a clue", "I call on whoever keeps the letters", "The records might say how they survived the last flood"]
@@ -333,6 +479,23 @@ the-letters:
       failure: "Lovat has been sitting on documents for fifty years. He pins the paper, and your hand with it."
       after:
         failure: {move: offend-someone, why: "Nobody snatches a letter in this house.", text: "“Thank you for not doing that again,” he says, trembling, and lets you have your fingers back.", do: [regard keeper -1: "you tried to snatch a letter from under him"]}
+    letters-take-one:
+      label: "Ask to borrow a bundle of letters"
+      goal: get
+      target: keeper
+      like: ["I pocket one of the letters", "“Can I take some of these with me?”", "“May I borrow a bundle?”", "I slip a thank-you note into my pack"]
+      success: "“They do not go out,” says Lovat, who can hear a ribbon being touched at thirty feet. “They catch cold. But you may read any that are on the shelves.”"
+    letters-accuse:
+      label: "Ask Lovat whether he is shielding the untier"
+      target: keeper
+      like: ["“You know who's untying the cords, don't you?”", "“Are you covering for somebody?”", "I accuse {{ keeper }} of lying", "“Is it you, {{ keeper }}?”"]
+      success: "“I do not know who it is. I wish that I did.” It is plainly true, and Lovat looks wretched about it. “I should know where to send the soup.”"
+    letters-sorry:
+      label: "Apologise to Lovat for pressing him"
+      goal: mend
+      target: keeper
+      like: ["“I'm sorry, I didn't mean to pry.”", "apologise to {{ keeper }}", "“Forgive me for barging in.”", "“All right, I'll take your word for it.”"]
+      success: "“Thank you,” says Lovat. “Apologies are kept on another raft, but I do like to hear one.” He seems almost sorry that you have stopped."
   otherwise:
     keeper:
       - "“How kind of you to say so,” says Lovat, who was listening to something under his chair. “Do browse. Shelf nine is the Great Flood.”"
@@ -341,6 +504,13 @@ the-letters:
       - "{{ friend }} whispers, as one does in a library. “He isn't sly, he's worried sick. I'd go gently.”"
       - tried thank-lovat: "{{ friend }} is reading the labels on the shelves. “He knows where every letter in town belongs. What would he do with one that didn't?”"
         else: "{{ friend }} is reading the labels on the shelves. “All these thanks. Do you suppose that any of them are to him?”"
+  swaying:
+    keeper:
+      success: "It gets through to Lovat, who takes off his spectacles and really looks at you. “You are not here merely to browse, are you?” He crackles. “It is a great weight, being the only one worried.”"
+      failure: "“Thank you so much for raising it,” says Lovat, and settles more firmly on his chair. It crackles."
+  doing:
+    success: "It works, and not one bundle is put out of order. Lovat, who had shut his eyes, opens them. “You are careful of things,” he says. “One could almost tell you something.”"
+    failure: "It does not come off. The tall, thin raft sways, ribbons slither from the shelves, and Lovat grips the seat of his chair with both hands."
 
 night-watch:
   going: ["I stay up tonight and keep watch", "set a stakeout", "“Let's catch them red-handed.”", "I hide among the rafts after dark to see who comes", "We wait until three in the morning for the untier", "I patrol the cords by night"]
@@ -391,6 +561,19 @@ night-watch:
       failure: "You put your face over a chimney just as somebody below turns over a log."
       after:
         failure: {move: draw-attention, why: "Soot tickles.", text: "You come down black to the collar, with a cough that can be heard three rafts away.", do: [snag: "a sooty cough"]}
+    watch-hide:
+      label: "Get out of sight among the washing"
+      goal: protect
+      like: ["I hide behind the washing", "duck behind a chimney", "“Get down, {{ youngster }}, they'll see us.”", "I keep to the shadows"]
+      success: "You stand very still between two nightshirts, and Tib gets inside a third. Nobody could see you now. But the untier is not coming this way, and will have to be chased or headed off."
+    watch-lantern:
+      label: "Try to get some light on the untier"
+      like: ["I light my lantern", "shine a light at the figure", "I strike a match", "I hold up a glowing cord to see by"]
+      success: "The light gets as far as the nearest line of washing, and shows you some excellent pillowcases. Whoever is out there keeps on the other side of them."
+    watch-dark-cord:
+      label: "Go and look where the light went out"
+      like: ["I creep over to where the light went out", "inspect the cord that went dark", "“Let's go and see that raft.”", "I look for footprints three rafts away"]
+      success: "The cord is trailing in the river, as dull as string, and the deck is still rocking from somebody's step. You have missed them by a minute. The deck might carry the sound of where they are now."
   otherwise:
     youngster:
       - "“Shh,” says Tib, louder than you were. “You hear more with your ear on the deck. That's how I know about birthdays.”"
@@ -399,6 +582,13 @@ night-watch:
       - tried tie-back: "{{ friend }} hushes you, and points. Further off, another light is trembling. Whoever it is has not finished."
         else: "{{ friend }} hushes you, and points. Where the light went out, two houses have begun to ease apart."
       - "{{ friend }} is peering through the washing. “We could run after them,” comes the whisper. “Or we could think where they live.”"
+  swaying:
+    youngster:
+      success: "Tib is convinced, and puts down her sandwich to salute. “Right. You're in charge,” she whispers. “Of this bit.”"
+      failure: "“Can't hear you,” whispers Tib. “I'm sleepwalking.” She takes another sandwich, with her eyes shut."
+  doing:
+    success: "It works, and not a plank creaks. Tib gives you a thumbs-up by cordlight. Somewhere beyond the washing the untier is still about, and you are a little better placed than you were."
+    failure: "The dark spoils it. Something goes over the side with a plop, and all the nightshirts on the lines seem to turn and look."
 
 one-line:
   going: ["I run for the loose rafts", "race to the weir", "“Two rafts adrift! Come on!”", "I sprint down the bank to save whoever is aboard", "We have to stop those rafts before they go over", "I grab a rope and go after the runaways"]
@@ -435,6 +625,20 @@ one-line:
       label: "Judge how long there is"
       like: ["“How long until they go over?”", "I gauge the speed of the current", "which raft is closer to the edge", "I work out how much time I have"]
       success: "They are going down side by side, turning slowly, like a couple at a dance. There will be time for one good throw, and none for a second."
+    line-sorry:
+      label: "Tell them both that you are sorry"
+      goal: mend
+      like: ["“I'm so sorry. I can only save one.”", "apologise to them both", "“I don't know which to choose.”", "“Don't make me pick!”"]
+      success: "“Nobody's blaming you,” calls Sabine. “Not in the least,” calls Lovat. They are both being so good about it that it is much worse. The rope is still waiting."
+    line-let-them-choose:
+      label: "Ask the two of them to settle it"
+      like: ["“You two decide!”", "“Which one should I save?”", "I let them choose between themselves", "toss a coin for it"]
+      success: "“The letters,” says Sabine. “The boat,” says Lovat, at the same moment. They would go on giving way to each other right over the weir. It will have to be you."
+    line-save-beans:
+      label: "See whether the beans can be saved"
+      target: pedlar
+      like: ["I grab the window box", "save the beans", "“{{ pedlar }}, throw me the beans!”", "“Can we at least get your plants off?”"]
+      success: "“They're screwed to the sill!” shouts Sabine. “I did it last week, like a fool, as if I was staying!” The beans will go wherever the boat goes."
   otherwise:
     keeper:
       - "The river drowns that. Lovat is saying something himself, over and over, and it turns out to be shelf numbers."
@@ -447,6 +651,16 @@ one-line:
     friend:
       - "{{ friend }} is shaking the kinks out of the rope. “Neither of them is going to ask. You'll have to choose.”"
       - "{{ friend }} cannot look away from the mist. “If we dither, we lose both.”"
+  swaying:
+    keeper:
+      success: "It gets through to Lovat, who stops reciting shelf numbers. “Yes. Quite so. I shall bear it, whichever way you throw,” he says, and takes a grip on his own sleeves."
+      failure: "It does not reach Lovat. He thanks you, without the least idea what for, and never takes his eyes off the bundles."
+    pedlar:
+      success: "Sabine hears you, and some of the scowl goes. “All right! I'll not hold it against you, either way!” she shouts. “Not for more than a year or two!”"
+      failure: "“Save your breath for throwing!” shouts Sabine, and turns back to her beans."
+  doing:
+    success: "It works, as far as anything can. Both rafts catch in a slack patch and turn there, and you have a few breaths more. There is still one post, and one rope."
+    failure: "The river is too quick for you. Both rafts slide on towards the mist, side by side, and you are left with muddy knees."
 
 spare-bed:
   going: ["I go to supper with {{ mentor }}", "take up the spare bed", "“I could do with a meal and an evening with my old teacher.”", "I spend some time with the Knotmaster", "I turn in for the night at {{ mentor }}'s", "He has aired that bed for me, so I had better go"]
@@ -487,10 +701,32 @@ spare-bed:
       target: mentor
       like: ["“Thank you for airing the bed.”", "“Where am I sleeping?”", "I look in at the spare room", "“Why didn't you just write and ask me to come?”"]
       success: "“Top of the stairs. I have aired it daily since the first cord went, and kept you informed.” Eustace looks faintly proud. “I thought that I had put it rather strongly.”"
+    supper-no-marmalade:
+      label: "Say that you do not care for marmalade"
+      goal: sway
+      target: mentor
+      like: ["“I don't like marmalade.”", "“Dry toast is fine by me.”", "“No marmalade for me, thanks.”", "“Is there any jam instead?”"]
+      success: "“No,” says Eustace. “No, many do not.” He looks at his toast. “It is the ones who do that one feels for.”"
+    supper-sit-third:
+      label: "Go to sit in the third chair"
+      like: ["I sit in the third chair", "take the polished seat", "I put my pack on the spare chair", "“May I sit here?”"]
+      success: "“Not that one,” says Eustace, so fast that he drops his knife. “It is perfectly sound. It is only that it is being kept.” He does not say for whom, but he might if he were asked."
+    supper-suspects:
+      label: "Talk over the suspects with Eustace"
+      target: mentor
+      like: ["“I think I know who is untying the cords.”", "I tell him what I have found out so far", "“What if it's {{ rival }}?”", "“Could it be {{ baker }} or {{ guest }}?”"]
+      success: "Eustace raises a hand. “Whoever it is, I shall have to go on being fond of them, and I should like one more supper first. Find out what they need. It is generally that.”"
   otherwise:
     mentor:
       - "Eustace considers that, with his eyes on a spot seven feet up the wall. “It was a remarkable year for oranges,” he says."
       - "A mouthful of dry toast keeps Eustace from replying. When it has gone down, he leans over and flicks a speck off the third chair."
+  swaying:
+    mentor:
+      success: "It gets through to Eustace, who lays down his toast. “You were always hard to put off,” he says. His eyes go up to the marmalade, and his lips practise something, silently."
+      failure: "Eustace becomes extremely formal. “I cannot think what you mean,” he says, and scrapes his knife over a slice with nothing on it."
+  doing:
+    success: "You manage it without upsetting the toast rack. “You were always handy,” says Eustace. “And tall. I have often thought how tall you are.” He gazes at the top shelf."
+    failure: "It goes badly, and the toast rack falls over. Eustace stands the slices up again one by one, and is careful not to have noticed."
 
 tibs-measure:
   going: ["I go and see what {{ youngster }} is up to", "climb up to the post girl", "“Why is that child on the roof?”", "I check that {{ youngster }} is all right", "I want to know what she is measuring with that string", "find {{ youngster }} and her ball of string"]
@@ -539,6 +775,25 @@ tibs-measure:
       target: youngster
       like: ["“Come down from there before you fall.”", "“Be careful up here.”", "I hold on to the back of her pinafore", "“Is this roof safe?”"]
       success: "“I've never fallen off anything,” says Tib. “It's floors that I trip on.” She points out where you had better not put your own foot."
+    roof-explain-cord:
+      label: "Suggest that Tib and Moll do each other a favour"
+      goal: sway
+      target: youngster
+      when: [not won carry-message]
+      like: ["“If you did Moll a favour, you'd have a cord.”", "“Could you borrow something from her?”", "I suggest that she lends Moll a toy", "“Why not send her a present?”"]
+      success: "“She's got a newt that I could borrow,” says Tib slowly. “But you can't borrow off somebody you're not speaking to. Somebody else would have to swim over and do the speaking.”"
+    roof-good-girl:
+      label: "Tell Tib how good she is at her job"
+      goal: mend
+      target: youngster
+      like: ["“You're a good girl, {{ youngster }}.”", "“You're a big help to everybody.”", "I praise her for delivering the post", "“The town couldn't manage without you.”"]
+      success: "“I know,” says Tib gloomily. “They all say so, and it never grows a thing. It only counts if somebody really needs you, and says.”"
+    roof-whose-fault:
+      label: "Tell Tib that the row is nobody's fault"
+      goal: mend
+      target: youngster
+      like: ["“It's not your fault.”", "“You're both drifting, you know.”", "“I bet Moll is sad too.”", "I tell her that everybody has rows"]
+      success: "Tib thinks it over. “It's a bit Moll's fault,” she says. “But I'd let her off, if she was nearer.”"
   otherwise:
     youngster:
       - "Tib is counting knots under her breath, and has to start again. “She's still on her roof,” she says. “I'm not looking. I just know.”"
@@ -547,24 +802,185 @@ tibs-measure:
       - won carry-message: "{{ friend }} is judging the distance to the yellow house. “It has stopped, but it's still a long way to go and play. Something stretchy might reach.”"
         else: "{{ friend }} is judging the distance to the yellow house. “It could be swum. Or something stretchy might reach.”"
       - "{{ friend }} speaks behind a hand. “She knows this town better than anybody, and we're lost in it. Have we ever told her so?”"
+  swaying:
+    youngster:
+      success: "It gets through. Tib shuffles along the ridge to make room for you. “You didn't do the voice,” she says. “The one for children. You can hold the string, if you like.”"
+      failure: "Tib hunches up. “That's just a thing that grown-ups say,” she tells the ball of string."
+  doing:
+    success: "It works, and not a slate comes off the bandstand. Tib looks you over like somebody thinking of hiring you. “You're quite good,” she says. “Can you do anything as far as that yellow house?”"
+    failure: "It fails, and you slither down the bandstand roof as far as the gutter. “That's the slippy side,” says Tib, without looking round."
 
 the-flood:
   going: ["I join the town to face the flood", "wait for the flood", "“The water's coming. Everybody get ready!”", "Time to hold this town together", "I take my place on the rafts as the river rises", "We have done what we can, so let it come"]
   like:
-    throw-cable: ["I hurl the barber's cord to the school", "use the thick cord", "“Catch this, children!” I throw the striped cable", "I lasso the school bell with the strongest cord in town", "I get out the spare end that I kept and fling it over", "I whirl the barber's rope round my head and let fly", "“Grab the big cord and tie it on!”", "I reel the school in with the barber's cable"]
-    ride-pulley: ["I hook the pulley on the last cord and push off", "zip over to the school", "“Here I come!” I slide down the line to the infants", "I use the pulley that {{ youngster }} gave me", "I whizz along the school's cord before it breaks", "I go across by pulley, like the post", "I hang from the spare pulley and launch myself at the schoolhouse", "take the zip line to the children"]
-    sabines-boat: ["“{{ pedlar }}! Cut it off with your boat!”", "signal the pedlar", "I call on {{ pedlar }} to ram the school back", "“We need your boat, {{ pedlar }}, please!”", "I point the scissor-grinder towards the children", "I guide her boat in to block the raft", "“Get between them and the bank, {{ pedlar }}!”", "I ask {{ pedlar }} to tow the school home"]
-    swim-for-school: ["I plunge into the flood and swim for the children", "swim a line across", "“Hold on, little ones!” I leap in with a rope", "I tie the washing line round my waist and strike out", "I let the eddy carry me to the school", "rescue the infants", "I grab a clothesline and jump in after the raft", "I fight through the water and make the school fast"]
-    swing-the-street: ["I steer the end of the street out to catch the school", "use a door as a rudder", "“Pudding Lane, swing out!”", "I angle a door in the current to bring the row of houses round", "I make the rafts sweep out like an arm", "I use the river's pull to hook the school with a street", "“Push the whole lane across its path!”", "I pole the nearest houses over to gather it in"]
-    teach-to-ask: ["“HELP! Somebody help me, please!”", "yell for help", "“Ask each other! Out loud! It makes the cords strong!”", "I get up on the bandstand and set an example by begging for help", "I tell the town to forget its manners and say what it needs", "“Stop being polite, and just ask!”", "I explain at the top of my voice that an asked favour holds ten times better", "I lead everyone in shouting please"]
-    read-old-thanks: ["“{{ keeper }}, read them the letters from the Great Flood!”", "read out the old letters", "I hand the keeper a funnel and a bundle", "“Listen to what your grandparents wrote!”", "I remind them how their grandmothers called for help, in their own words", "I get {{ keeper }} to recite the thank-yous", "I pick a letter for each family and have it read aloud", "“Thank you for coming when I called. That's what they used to say!”"]
-    use-reeves-hitch: ["I tie the streets together with the hitch that {{ mentor }} showed me", "use the Knotmaster's hitch", "I lash the rafts with the knot that tightens under strain", "“Give me your curtains, I know a knot for this!”", "I bind the High Street with my teacher's special knot", "I rope the main rafts to each other", "I hitch the houses fast, the way that I learned at supper", "I run along the gaps tying the master hitch"]
-    human-chain: ["I straddle the gap and hold the rafts with my own body", "form a human chain", "“Link arms, everybody!”", "I grab a house in each hand and refuse to let go", "I make myself a bridge between the two halves of the street", "“Take my hand, and hold on to your neighbour!”", "I brace across the widest crack and grit my teeth", "I hang on to both sides with all my strength"]
-    guess-needs: ["I dash along the street telling people how to help their neighbours", "match up the neighbours", "“She needs her mother carried upstairs! He needs a lamp!”", "I do the asking for them, house by house", "I knock on every door and pass on what is wanted next door", "“Your neighbour is frightened. Go round to her!”", "I set everyone doing favours for each other to grow new cords", "I work out who needs what and send the right person"]
-    make-her-ask: ["“{{ baker }}, it's your turn. Ask them.”", "get the baker to ask for help", "“You've helped everybody. Let them help you for once.”", "I take {{ baker }} by the hands and wait until she says please", "“Tell them that you're sinking, {{ baker }}!”", "I refuse her bun and insist that she admits she needs us", "“They all owe you. Call it in, {{ baker }}!”", "I urge {{ baker }} to swallow her pride"]
-    ask-ilo: ["“{{ guest }}, we need you! Save the town!”", "give the shepherd the line", "“Please, {{ guest }}, get your sling and put a rope round that oak!”", "I beg the guest for help in everybody's name", "“You're the only one who can reach it, {{ guest }}.”", "I pull {{ guest }} out of his armchair and ask him the biggest favour of all", "I get the whole town to say please to {{ guest }}", "“You're not a guest any more. Will you help us?”"]
-    let-wren-go: ["“{{ mentor }}, let {{ rival }} go.”", "set {{ rival }} free", "“Give {{ rival }} your blessing to see the world.”", "I persuade the old man to release his grandchild from being Knotmaster", "“{{ rival }} wants to travel, and you know it. Say yes this time.”", "I tell {{ rival }} to ask their grandfather for leave to go", "“Go on, {{ rival }}. Tell him, and jump for the road!”", "I ask {{ mentor }} to do {{ rival }} the greatest favour, and say goodbye"]
-    run-aground: ["I aim the town at the bank", "beach the rafts", "“Doors in the water! Steer for the field!”", "I give up on the tree and drive us ashore", "We crash-land in the turnips", "“Everybody paddle for dry land!”", "I turn the whole town out of the river before the weir", "I ground us on the nearest shore"]
+    throw-cable:
+      - "I hurl the barber's cord to the school"
+      - "use the thick cord"
+      - "“Catch this, children!” I throw the striped cable"
+      - "I lasso the school bell with the strongest cord in town"
+      - "I get out the spare end that I kept and fling it over"
+      - "I whirl the barber's rope round my head and let fly"
+      - "“Grab the big cord and tie it on!”"
+      - "I reel the school in with the barber's cable"
+      - "I throw the barber's cord to the teacher"
+      - "tow the school back with the thick cord"
+      - "“This one won't snap. Catch!”"
+    ride-pulley:
+      - "I hook the pulley on the last cord and push off"
+      - "zip over to the school"
+      - "“Here I come!” I slide down the line to the infants"
+      - "I use the pulley that {{ youngster }} gave me"
+      - "I whizz along the school's cord before it breaks"
+      - "I go across by pulley, like the post"
+      - "I hang from the spare pulley and launch myself at the schoolhouse"
+      - "take the zip line to the children"
+      - "I ride the pulley to the kids"
+      - "slide down the school's cord"
+      - "“{{ youngster }} showed me how!” I zip across to the school"
+    sabines-boat:
+      - "“{{ pedlar }}! Cut it off with your boat!”"
+      - "signal the pedlar"
+      - "I call on {{ pedlar }} to ram the school back"
+      - "“We need your boat, {{ pedlar }}, please!”"
+      - "I point the scissor-grinder towards the children"
+      - "I guide her boat in to block the raft"
+      - "“Get between them and the bank, {{ pedlar }}!”"
+      - "I ask {{ pedlar }} to tow the school home"
+      - "“{{ pedlar }}, save the children!”"
+      - "I get the pedlar to push the school back with her boat"
+      - "send {{ pedlar }} after the school"
+    swim-for-school:
+      - "I plunge into the flood and swim for the children"
+      - "swim a line across"
+      - "“Hold on, little ones!” I leap in with a rope"
+      - "I tie the washing line round my waist and strike out"
+      - "I let the eddy carry me to the school"
+      - "rescue the infants"
+      - "I grab a clothesline and jump in after the raft"
+      - "I fight through the water and make the school fast"
+      - "I jump in and swim to the school raft"
+      - "swim after the kids with a rope"
+      - "“I'm coming, children!” I dive off the edge"
+    swing-the-street:
+      - "I steer the end of the street out to catch the school"
+      - "use a door as a rudder"
+      - "“Pudding Lane, swing out!”"
+      - "I angle a door in the current to bring the row of houses round"
+      - "I make the rafts sweep out like an arm"
+      - "I use the river's pull to hook the school with a street"
+      - "“Push the whole lane across its path!”"
+      - "I pole the nearest houses over to gather it in"
+      - "I take a door off and steer us towards the school"
+      - "block the school with other rafts"
+      - "I turn the street so that it catches them"
+    teach-to-ask:
+      - "“HELP! Somebody help me, please!”"
+      - "yell for help"
+      - "“Ask each other! Out loud! It makes the cords strong!”"
+      - "I get up on the bandstand and set an example by begging for help"
+      - "I tell the town to forget its manners and say what it needs"
+      - "“Stop being polite, and just ask!”"
+      - "I explain at the top of my voice that an asked favour holds ten times better"
+      - "I lead everyone in shouting please"
+      - "“Ask for help, all of you! That's what makes the cords hold!”"
+      - "I shout that I need help, so that they copy me"
+      - "get everyone to ask a neighbour for a favour"
+    read-old-thanks:
+      - "“{{ keeper }}, read them the letters from the Great Flood!”"
+      - "read out the old letters"
+      - "I hand the keeper a funnel and a bundle"
+      - "“Listen to what your grandparents wrote!”"
+      - "I remind them how their grandmothers called for help, in their own words"
+      - "I get {{ keeper }} to recite the thank-yous"
+      - "I pick a letter for each family and have it read aloud"
+      - "“Thank you for coming when I called. That's what they used to say!”"
+      - "“{{ keeper }}, tell them how the town survived last time!”"
+      - "I read the flood letters to the crowd"
+      - "remind them of the old thank-you letters"
+    use-reeves-hitch:
+      - "I tie the streets together with the hitch that {{ mentor }} showed me"
+      - "use the Knotmaster's hitch"
+      - "I lash the rafts with the knot that tightens under strain"
+      - "“Give me your curtains, I know a knot for this!”"
+      - "I bind the High Street with my teacher's special knot"
+      - "I rope the main rafts to each other"
+      - "I hitch the houses fast, the way that I learned at supper"
+      - "I run along the gaps tying the master hitch"
+      - "I tie the rafts with the special hitch"
+      - "use the knot from supper"
+      - "“This one tightens as the river pulls!” I lash the streets"
+    human-chain:
+      - "I straddle the gap and hold the rafts with my own body"
+      - "form a human chain"
+      - "“Link arms, everybody!”"
+      - "I grab a house in each hand and refuse to let go"
+      - "I make myself a bridge between the two halves of the street"
+      - "“Take my hand, and hold on to your neighbour!”"
+      - "I brace across the widest crack and grit my teeth"
+      - "I hang on to both sides with all my strength"
+      - "“Everybody hold hands!”"
+      - "I hold two rafts together myself"
+      - "get them to grab each other across the gaps"
+    guess-needs:
+      - "I dash along the street telling people how to help their neighbours"
+      - "match up the neighbours"
+      - "“She needs her mother carried upstairs! He needs a lamp!”"
+      - "I do the asking for them, house by house"
+      - "I knock on every door and pass on what is wanted next door"
+      - "“Your neighbour is frightened. Go round to her!”"
+      - "I set everyone doing favours for each other to grow new cords"
+      - "I work out who needs what and send the right person"
+      - "I tell each family what their neighbour needs"
+      - "“Help the people next door! Don't wait to be asked!”"
+      - "get the neighbours helping each other"
+    make-her-ask:
+      - "“{{ baker }}, it's your turn. Ask them.”"
+      - "get the baker to ask for help"
+      - "“You've helped everybody. Let them help you for once.”"
+      - "I take {{ baker }} by the hands and wait until she says please"
+      - "“Tell them that you're sinking, {{ baker }}!”"
+      - "I refuse her bun and insist that she admits she needs us"
+      - "“They all owe you. Call it in, {{ baker }}!”"
+      - "I urge {{ baker }} to swallow her pride"
+      - "“{{ baker }}, just say that you need help.”"
+      - "I tell the baker to let the town save her bakehouse"
+      - "“Everybody wants to help you, {{ baker }}. Ask!”"
+    ask-ilo:
+      - "“{{ guest }}, we need you! Save the town!”"
+      - "give the shepherd the line"
+      - "“Please, {{ guest }}, get your sling and put a rope round that oak!”"
+      - "I beg the guest for help in everybody's name"
+      - "“You're the only one who can reach it, {{ guest }}.”"
+      - "I pull {{ guest }} out of his armchair and ask him the biggest favour of all"
+      - "I get the whole town to say please to {{ guest }}"
+      - "“You're not a guest any more. Will you help us?”"
+      - "“{{ guest }}, please help us!”"
+      - "I ask the shepherd to throw a rope to the oak"
+      - "let {{ guest }} do the town a favour at last"
+    let-wren-go:
+      - "“{{ mentor }}, let {{ rival }} go.”"
+      - "set {{ rival }} free"
+      - "“Give {{ rival }} your blessing to see the world.”"
+      - "I persuade the old man to release his grandchild from being Knotmaster"
+      - "“{{ rival }} wants to travel, and you know it. Say yes this time.”"
+      - "I tell {{ rival }} to ask their grandfather for leave to go"
+      - "“Go on, {{ rival }}. Tell him, and jump for the road!”"
+      - "I ask {{ mentor }} to do {{ rival }} the greatest favour, and say goodbye"
+      - "“{{ rival }}, you're free to go. Take the rope to the oak!”"
+      - "I ask {{ mentor }} to release {{ rival }} from the job"
+      - "“{{ mentor }}, {{ rival }} doesn't want to be Knotmaster.”"
+    run-aground:
+      - "I aim the town at the bank"
+      - "beach the rafts"
+      - "“Doors in the water! Steer for the field!”"
+      - "I give up on the tree and drive us ashore"
+      - "We crash-land in the turnips"
+      - "“Everybody paddle for dry land!”"
+      - "I turn the whole town out of the river before the weir"
+      - "I ground us on the nearest shore"
+      - "steer the town on to land"
+      - "“Forget the tree, head for the bank!”"
+      - "I run the rafts into the field"
   unlisted:
     flood-ask-eustace:
       label: "Ask {{ mentor }} what can be done"
@@ -580,3 +996,20 @@ the-flood:
       label: "See how {{ baker }}, {{ guest }} and {{ rival }} are bearing up"
       like: ["I look round for the three suspects", "“Is everybody all right?”", "I check what {{ baker }}, {{ guest }} and {{ rival }} are doing", "look at their faces"]
       success: "Dorcas is handing out towels, and has not kept one. Ilo is being kept out of the draught. Wren has a rope in each hand, and Eustace hardly lets them out of his sight."
+    flood-what-favour:
+      label: "Ask Eustace what sort of favour would hold the whole town"
+      target: mentor
+      like: ["“What favour could be big enough?”", "“How do we make a giant cord?”", "“Would an ordinary rope hold us to the oak?”", "I ask how to grow a cord that will hold everything"]
+      success: "“No rope would do it,” Eustace shouts. “The harder the favour, the stouter the cord. Somebody here must be needing something very badly, and not saying so. Think who!”"
+    flood-reassure:
+      label: "Call to everyone to keep calm"
+      goal: mend
+      like: ["“Don't panic, everybody!”", "“We're going to be all right.”", "I reassure the townsfolk", "“Stay calm and keep your heads!”"]
+      success: "Four hundred people call back that they are perfectly calm, thank you, and hope that you are not getting wet. Calm has never been the difficulty."
+  stages:
+    - success: "It works. The school raft slows, turns round once more and bumps back into its place, with every infant aboard and the candles hardly bent."
+      failure: "It is not enough. The school spins into the reeds and sticks there, with the infants safe and cheering, and a whole street is dragged in after it."
+    - success: "It works, and it spreads from doorstep to doorstep. Neighbours catch hold of neighbours, fresh cords whip across the gaps, and the rafts crowd together as the last bend comes in sight."
+      failure: "It does not take. People assure you that they are quite all right, and the gaps go on widening as the last bend comes in sight."
+    - success: "It works, as far as it can: the rafts slow, and swing in towards the bank. But no great cord grows. The oak slides by, and {{ culprit }} watches it go, and says nothing."
+      failure: "It comes to nothing, and no great cord grows. The oak goes by, near enough to drop a leaf on the green, and ahead there is only the mist."
