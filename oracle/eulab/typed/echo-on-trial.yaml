@@ -88,6 +88,22 @@ appointed:
       failure: "A juror sneezes over the best part, and your client sends back only the sneeze."
       after:
         failure: {move: offend-someone, why: "It sounded like mockery.", text: "“Now it's doing impressions of us,” says {{ baker }}, “and the lawyer's egging it on.”", do: [regard baker -1: "you set the echo mimicking the jury"]}
+    court-accept:
+      label: "Agree to speak for the echo"
+      goal: sway
+      target: magistrate
+      like: ["“Very well, I'll defend it.”", "I accept the case", "“The defence is ready, Your Honour.”", "I introduce myself to the court"]
+      success: "“So noted. The defence has until lunch,” says {{ magistrate }}, “unless it can give the court a reason to wait longer.” “Longer,” says your client, hopefully."
+    court-only-repeats:
+      label: "Point out that an echo can only repeat things"
+      target: magistrate
+      like: ["“An echo only repeats what it hears!”", "“Somebody else must have said those things first.”", "I plead not guilty", "“My client is innocent.”"]
+      success: "“It said them when nobody had spoken,” says {{ magistrate }}. “If somebody else said them first, the defence may produce that person. I suppose that it would need time for that.”"
+    court-enter-cave:
+      label: "Ask to look inside the cave"
+      goal: reach
+      like: ["I go into the cave", "“May I inspect the scene?”", "I check whether somebody is hiding in the cave", "search the cave for a prankster"]
+      success: "“The defence will keep its stool while the court is sitting,” says {{ magistrate }}. The cave goes back a long way, and will still be there afterwards, if you can keep the wool out of it."
   otherwise:
     magistrate:
       - "{{ magistrate }} makes a very small note. “The court has a verdict to reach before lunch. If the defence wants longer, it must object, or answer for the prisoner.”"
@@ -104,6 +120,22 @@ appointed:
     friend:
       - "{{ friend }} is counting scowls on the jury. “We can't win this today. Get us some time, even if you have to shout for it.”"
       - "{{ friend }} nods towards {{ baker }}. “That one's been crying. There's more hurt than temper there.”"
+  swaying:
+    magistrate:
+      success: "It tells on {{ magistrate }}, who moves the gavel an inch further off. “The bench takes the point. If the defence wants time, let it object in form, or answer for the prisoner.”"
+      failure: "“Overruled,” says {{ magistrate }}, without looking up. “Ruled,” says your client, sadly, from several directions."
+    baker:
+      success: "It gets past the scowl. {{ baker }} sniffs, and unfolds one arm. “I'm not saying you're wrong. I'm only saying that it was me it got said to.”"
+      failure: "{{ baker }} only digs in. “That's lawyer's talk,” comes the answer, with a puff of flour, and the jury mutters that it is."
+    usher:
+      success: "It works almost too well: {{ usher }} is not used to being thought worth persuading. “Oh! Yes. Anything I can, that is…” The book of laws is nudged a little nearer to you."
+      failure: "It only flusters {{ usher }}, who gets as far as “Well, I,” and is drowned by a juror's cough."
+    echo:
+      success: "Your client understands. The wobble in the dock stands up straighter, and gives you back your last word as firmly as a handshake."
+      failure: "It is too frightened to take it in. Your last word comes back in pieces, and the wobble shrinks to the corner furthest from the wool."
+  doing:
+    success: "It works, and your client repeats the sound of it all round the rocks, so that it seems to work six times. The jury sits up. For a moment, the court is waiting for you."
+    failure: "It goes wrong, and your client faithfully repeats the noise of its going wrong. {{ magistrate }} waits for the last of it to die away."
 
 the-injured:
   going:
@@ -187,6 +219,21 @@ the-injured:
       failure: "A cabbage comes over, and you are not quite ready. It gets a bigger laugh than you would have."
       after:
         failure: {move: offend-someone, why: "They came here to be taken seriously.", text: "“So it's all a joke to you,” says {{ baker }}, and starts a fresh page.", do: [regard baker -1: "you played the fool in front of the victims"]}
+    stall-apologise:
+      label: "Say sorry on your client's behalf"
+      goal: mend
+      target: baker
+      like: ["“I'm sorry for what the echo said to you.”", "apologise to the victims", "“On behalf of my client, I apologise.”", "“Nobody deserves to be spoken to like that.”"]
+      success: "“That's handsome,” says {{ baker }}, “but you never said it, did you? I want it from whoever did.” All the same, a few of the badges look less fierce."
+    stall-not-its-words:
+      label: "Tell the society that the words were not the echo's own"
+      like: ["“The echo was only repeating somebody.”", "“It didn't mean you.”", "I tell the crowd that my client is innocent", "“Somebody in this town said it first.”"]
+      success: "“Who, then?” say forty people, and each looks sideways at the other thirty-nine. They all heard the voice, and not one has yet been asked to describe it."
+    stall-enemies:
+      label: "Ask whether anybody has a grudge against {{ baker }}"
+      target: baker
+      like: ["“Do you have any enemies?”", "“Who would want to hurt you?”", "ask if somebody is playing a trick on the baker", "“Has anyone ever said that to you before?”"]
+      success: "“Nobody's ever said a hard word to me. That's how I knew that they were all thinking it.” {{ baker }} sits with a back to the shutter, where a corner of paper is sticking out."
   otherwise:
     baker:
       - "{{ baker }} goes on ruling lines. “I can still hear it, you know. It's not the words so much. It's the voice.”"
@@ -197,6 +244,16 @@ the-injured:
     friend:
       - "{{ friend }} is keeping an eye on the vegetables. “They all talk about what it said. Has anyone asked how it sounded?”"
       - "“They're more hurt than angry,” {{ friend }} murmurs. “The baker most of all.”"
+  swaying:
+    baker:
+      success: "It gets through, and {{ baker }} puts down the pencil. “You're not as bad as I'd hoped. Ask what you came to ask, then. It's the voice that I can't get rid of.”"
+      failure: "{{ baker }} is not having any. “I've been talked at by a cliff,” comes the answer, “so you needn't think that you'll manage it.” Forty badges nod."
+    pedlar:
+      success: "{{ pedlar }} knows a good pitch on hearing one, and winks. “I'm for whoever's winning, and it might be you. This lot love going over it. Get them started.”"
+      failure: "{{ pedlar }} is not buying. “I've forty customers here, and you're not one of them.” The tray of badges is turned the other way."
+  doing:
+    success: "It works, and the society is so surprised that it forgets to glare. Forty people in badges are looking at you, and for the moment they would answer a question."
+    failure: "It comes to nothing, in front of forty people who were hoping that it would. {{ baker }} licks the pencil and makes a note."
 
 attic-files:
   going:
@@ -275,6 +332,21 @@ attic-files:
       target: usher
       like: ["“Thank you for bringing us up here.”", "I compliment the usher on the filing", "“Did you sort all this yourself? It's wonderful.”", "offer to hold the candle"]
       success: "{{ usher }} turns pink by candlelight. “Nobody's ever, I did all the labels myself. It goes from Tiresome, by the door, right round to…” The rest seems to need more time than people usually give it."
+    attic-guess-shield:
+      label: "Ask whom {{ usher }} is protecting"
+      target: usher
+      like: ["“Who are you protecting?”", "“Is that bundle about the magistrate?”", "“Is that file about you?”", "I tell the usher that they know who said it"]
+      success: "“It's not about, I never said it was about anybody.” The candle drips on {{ usher }}'s thumb, unnoticed. “If I had your word, that it wouldn't be used to make a person…”"
+    attic-own-day:
+      label: "Ask what it is like to be interrupted"
+      target: usher
+      like: ["“Why does everybody talk over you?”", "“Doesn't it upset you, being interrupted?”", "ask {{ usher }} whether they like the job", "“Are you happy here?”"]
+      success: "“Oh, one gets used to, it saves thinking of endings.” {{ usher }} smiles at the candle. “I do have them, though. The endings. If anybody had a few minutes.”"
+    attic-friend-watch:
+      label: "Have {{ friend }} watch the stairs"
+      goal: protect
+      like: ["“{{ friend }}, keep a lookout.”", "I send {{ friend }} to guard the door", "“Stall whoever is coming, {{ friend }}.”", "post a lookout on the landing"]
+      success: "{{ friend }} puts an eye to the crack of the door, and waves you on with one hand. You will get a warning, but not a long one."
   otherwise:
     usher:
       - "{{ usher }} begins three different answers, and leaves a gap after each for you to interrupt. “It takes me a while,” comes out at last. “If a person could wait…”"
@@ -282,6 +354,13 @@ attic-files:
     friend:
       - "{{ friend }} stifles a sneeze, and whispers. “It's that bundle we want. The usher looks more frightened than sly, to me.”"
       - "{{ friend }} is reading labels. “They've kept everything. I wonder whether our client has a past.”"
+  swaying:
+    usher:
+      success: "It gets through. {{ usher }} stops trying to be wider, though without leaving the bundle. “I do want to help. If I could only be sure that nobody would be shamed by…”"
+      failure: "It only makes {{ usher }} shrink. “I'm sure you're right, it's just, no,” comes the answer, and both hands go behind, on to the bundle."
+  doing:
+    success: "It works, with no more noise than a page turning. {{ usher }} watches over the candle, deeply impressed, and still standing in front of that one bundle."
+    failure: "It raises nothing but dust, a century of it. The candle gutters, and {{ usher }} whispers, “Oh, please do be…”"
 
 inside-the-ear:
   going:
@@ -363,6 +442,19 @@ inside-the-ear:
       failure: "The shout holds, but a corner of it breaks off and bursts beside your head: “DAFT!”"
       after:
         failure: {move: offend-someone, why: "The echo has kept that shout whole for years.", text: "Your client hunts about on the floor for the pieces. It has never had to deliver anything chipped before.", do: [regard echo -1: "you chipped its biggest shout"]}
+    cave-ask-who:
+      label: "Ask the echo who gave it the insults"
+      target: echo
+      like: ["“Who said those things to you, Echo?”", "“Was it the magistrate?”", "“Was it the usher?”", "ask the echo to name whoever taught it the insults"]
+      success: "It gives you back the end of your question, as it would with any name that you tried. Then it does your footsteps, going round the pool. It cannot tell you, but it might show you."
+    cave-drop-shout:
+      label: "Think about knocking the big shout down"
+      like: ["I poke the big shout", "throw a stone at the shout", "I shout as loud as I can", "pop the big drip"]
+      success: "Your client gets in first, with every “Don't!” that it has ever been given, all in a whisper. If that shout comes down, you will leave the cave a good deal faster than you came in."
+    cave-look-rockfall:
+      label: "Look at where the rocks used to be"
+      like: ["examine the rockfall", "“How long was this cave blocked?”", "I look at the marks where the stones were cleared", "“Did the insults start when the rocks were moved?”"]
+      success: "The walls are scarred with fresh pick marks. The road menders took out a great deal of stone, and opened up more than they knew. Whatever they disturbed is further in, beyond the pool."
   otherwise:
     echo:
       - "Your client catches your words before they can reach the roof, and returns them in a whisper. Then it patters off along the ledge, and waits."
@@ -370,6 +462,13 @@ inside-the-ear:
     friend:
       - "{{ friend }} puts a finger to {{ friend.their }} lips and points at the shout. Then comes a mime of swimming, a mime of tiptoeing, and a shrug."
       - "“Softly,” breathes {{ friend }}. “If every word is kept in here, then so are the rude ones. The jury ought to hear one whole.”"
+  swaying:
+    echo:
+      success: "Your client takes your meaning, and gives your last word back in the smallest of whispers. Then it patters a little way along the ledge in your footsteps, and waits."
+      failure: "Your client is too anxious about the roof to attend. It catches your words, hangs them up with the rest, and hurries back to the big shout."
+  doing:
+    success: "It works, and what little noise you make your client catches and hangs up before it can spread. The big shout holds. The far side of the pool is still waiting."
+    failure: "It does not work, and the cave says so, forty times over. Rings spread across the pool, and the big shout sags another inch."
 
 midnight-hollow:
   going:
@@ -450,6 +549,19 @@ midnight-hollow:
       target: echo
       like: ["“It's only us, Echo. You're not alone tonight.”", "I ask the echo not to give us away", "say goodnight to the echo", "I hum the echo a lullaby"]
       success: "It comes back no louder than a moth. The wobble in the air creeps to the near corner of its rope dock, as close to your bale as a prisoner is allowed."
+    night-peer:
+      label: "Try to make out who has the lantern"
+      like: ["I peer at the lantern", "try to see their face", "can I tell who it is?", "I look at how the visitor walks"]
+      success: "It is kept so low and so well covered that it lights only a yard of path. You will have to let it come much nearer, or else go after it."
+    night-guess:
+      label: "Tell {{ youngster }} whom you suspect"
+      target: youngster
+      like: ["“I bet it's the magistrate.”", "“I think that's the usher.”", "“That must be whoever says the insults.”", "I whisper my guess to the child"]
+      success: "“You can't just think it,” whispers {{ youngster }}. “You've got to see them, or it doesn't count in court. Even I know that.”"
+    night-move-wool:
+      label: "Try to get rid of the wool"
+      like: ["I hide the wool", "roll the bale away", "“Let's steal the wool so they can't use it.”", "I drag the bale down the steps"]
+      success: "“I thought of that,” whispers {{ youngster }}. “They've ordered two hundred more. And it's the only thing here to hide behind.”"
   otherwise:
     echo:
       - "Your client whispers your last word back, and sounds proud to have got it right. With the words in a better order, it might make a witness."
@@ -460,6 +572,16 @@ midnight-hollow:
     friend:
       - "{{ friend }} does not look away from the light. “Nobody half covers a lantern for an honest stroll. Do we sit tight, or run for it?”"
       - "“It's so quiet without the crowd,” {{ friend }} whispers. “If it says one of those things now, we'll hear all of it.”"
+  swaying:
+    echo:
+      success: "It steadies your client, which gives you your last word back no louder than a moth. Then the whole hollow goes quiet, on purpose, to help."
+      failure: "Your client is too jumpy tonight. It repeats you much too loudly, and then repeats that, trying to take it back."
+    youngster:
+      success: "{{ youngster }} thinks it over, and spits on a palm to seal it. “All right. But I'm still in charge of the churn.”"
+      failure: "“You're not the boss of this rescue,” whispers {{ youngster }}. “I was here first.” The blanket goes up over both ears."
+  doing:
+    success: "It works, and your client nobly keeps from repeating a sound of it. {{ youngster }} looks at you with new respect. The lantern is still coming, and has noticed nothing."
+    failure: "In the dark it comes to nothing, and your elbow finds the milk churn. It hums for a long time. Out in the night, the lantern pauses."
 
 the-trial:
   going:
@@ -479,6 +601,9 @@ the-trial:
       - "“How did you really feel when it said that nobody wanted you?”"
       - "I look to {{ baker }} for help with the jury"
       - "“You weren't angry, were you? You were sad. Say so.”"
+      - "“{{ baker }}, why did you believe it?”"
+      - "I call the baker to say how it felt"
+      - "let {{ baker }} tell the town what really hurt"
     read-the-list:
       - "I read the insults aloud as if they were about myself"
       - "“Nobody wants me here. Why don't I just be quiet.”"
@@ -488,6 +613,9 @@ the-trial:
       - "I recite the three insults slowly and sadly"
       - "I show from the transcript that the speaker meant themself"
       - "“These aren't insults. They are what an unhappy person thinks of themself.”"
+      - "I read the insults out with I instead of you"
+      - "“Whoever said these was talking about themself. Listen.”"
+      - "show the jury the list of insults"
     remember-hello:
       - "“Hands up, who never shouted hello here when they were small?”"
       - "I remind the town how they loved the echo as children"
@@ -497,6 +625,9 @@ the-trial:
       - "“Foreman, you once asked it to be your friend.”"
       - "I invite the jury to call cooee as they used to"
       - "“Ladies and gentlemen, you all grew up with this echo.”"
+      - "“Didn't you all play here as children?”"
+      - "remind them that the echo was always their friend"
+      - "I ask the jury to think of all the times that it answered them"
     outlast-boos:
       - "I fold my arms and wait for silence"
       - "say nothing"
@@ -506,6 +637,9 @@ the-trial:
       - "I let the echo throw their jeers back at them"
       - "ignore the heckling and hold my ground"
       - "“Go on, get it all out. I'll begin when you have finished.”"
+      - "wait until they stop booing"
+      - "I stand quietly until the crowd settles"
+      - "“Boo all you like. I'm staying here.”"
     open-jar:
       - "I unscrew the lid and let them hear it"
       - "play the jar"
@@ -515,6 +649,9 @@ the-trial:
       - "“Quiet, please. There is a sob in this jar.”"
       - "I hold the jar up to the jury and open it"
       - "show them my sample from the cave"
+      - "let the jury hear the crying"
+      - "“Exhibit A!” I take the lid off the jar"
+      - "I release the drip so that they hear the whole insult"
     examine-echo:
       - "I call the echo to the stand"
       - "“Echo, are you guilty or innocent?”"
@@ -524,6 +661,9 @@ the-trial:
       - "I have the echo testify the way we rehearsed"
       - "“Was the one who said it cruel, or unhappy?”"
       - "I let the accused give its own evidence"
+      - "“Echo, did you invent it or hear it?”"
+      - "I question the echo so that its last word is the answer"
+      - "put the echo in the witness box"
     dare-the-court:
       - "“Go on, any of you, make it say something you didn't say first!”"
       - "I challenge the foreman to get one original word from it"
@@ -533,6 +673,9 @@ the-trial:
       - "“An echo can't make things up. Try it yourselves!”"
       - "I demonstrate by having the jury shout questions at the cave"
       - "“Ask it to name a vegetable. I dare you.”"
+      - "“It can only repeat. Let me show you.”"
+      - "I ask the jury to try making it say something new"
+      - "demonstrate that it has no words of its own"
     block-the-wool:
       - "I plant myself between the pitchforks and the cave"
       - "block the entrance"
@@ -542,6 +685,9 @@ the-trial:
       - "I shield my client from the wool"
       - "stop the carters"
       - "“It is a citizen, and it has the right to a hearing.” I bar the way"
+      - "“Put down those pitchforks and listen!”"
+      - "I stand in front of the cave"
+      - "keep the men away from the cave until I have finished"
     call-magistrate:
       - "“I call {{ magistrate }}.”"
       - "“They were your words, weren't they, Your Honour?”"
@@ -551,6 +697,9 @@ the-trial:
       - "“Who was it that had a stammer, thirty years ago?”"
       - "I turn to {{ magistrate }} and say that it is safe to tell them"
       - "my witness is the magistrate"
+      - "“The words are the magistrate's, from thirty years ago.”"
+      - "I call the judge as my witness"
+      - "“Your Honour, you were that child, weren't you?”"
     call-usher:
       - "“I call {{ usher }}, and nobody is to butt in.”"
       - "“Quiet, all of you! The usher has something to say.”"
@@ -560,6 +709,9 @@ the-trial:
       - "I hush everyone so that the usher can finish at last"
       - "“Tell us where you go at night, {{ usher }}.”"
       - "my witness is the usher"
+      - "“The words are the usher's. Let {{ usher }} speak!”"
+      - "I call the usher as my witness"
+      - "“{{ usher }}, finish your sentence. We're all listening.”"
     plead-mercy:
       - "“I won't say who. They have suffered enough.”"
       - "I beg the jury to spare the echo"
@@ -569,6 +721,9 @@ the-trial:
       - "“I promised to shame nobody, and I ask you to forgive.”"
       - "I keep the secret and make my closing plea"
       - "“Somebody here is hurting, and wool won't help them. The defence rests.”"
+      - "“Please, let the echo go. I won't name anyone.”"
+      - "ask the jury for leniency"
+      - "I decline to call anybody and ask them to be merciful"
   unlisted:
     trial-study-jury:
       label: "Study the jury"
@@ -584,3 +739,20 @@ the-trial:
       target: echo
       like: ["“Don't be afraid, Echo. I'm here.”", "reassure my client", "“Are you ready?”", "I give the echo an encouraging smile"]
       success: "The wobble in the dock steadies a little, and turns away from the wool to face you. Whatever you say next, it will be right behind you."
+    trial-ask-time:
+      label: "Ask for more time"
+      target: magistrate
+      like: ["“I need more time, Your Honour.”", "ask for an adjournment", "“May we have a short recess?”", "I ask to postpone the trial again"]
+      success: "“The defence has had its time,” says {{ magistrate }}, “and the carters are paid by the hour.” “Hour,” says your client. It will have to be now."
+    trial-ask-rules:
+      label: "Ask whom the defence may call"
+      target: usher
+      like: ["“Who am I allowed to call as a witness?”", "“Can I call anyone at all?”", "ask the usher how the trial works", "“What do I have to prove?”"]
+      success: "“Win the jury's ear, then evidence, then one witness,” whispers {{ usher }}. “It can be anybody. Even somebody who belongs to the…” The foreman blows his nose over the rest."
+  stages:
+    - success: "It works. The booing thins to one man, who hears himself come back off the rocks and stops. Along the jury's row, arms begin to unfold."
+      failure: "It is lost in the booing, and then in the echo of the booing. The jury's arms stay folded, and {{ magistrate }} has to hammer for quiet."
+    - success: "It goes home. The jurors look at the wobble in the dock, and then at each other, and you can see them begin to doubt that it ever made up a word."
+      failure: "It proves nothing to the jury. The foreman writes down one short word and underlines it, and the men by the wool take a step forward."
+    - success: "It makes its mark, and the jury argues in whispers for some time. But nobody has stood up to own the words, and the verdict must be reached without that."
+      failure: "It does not answer the foreman's question. Nobody stands up to own the words, and the jurors put their heads together."
