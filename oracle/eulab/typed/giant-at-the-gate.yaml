@@ -85,6 +85,22 @@ shut-in:
       failure: "You tread on the tines of one, and the handle gets up to meet you."
       after:
         failure: {move: offend-someone, why: "The pitchforks had been counted.", text: "“Those are town property,” says {{ captain }}, taking them back one by one. “Whose side are you on?”", do: [regard captain -1: "you tried to disarm the watch"]}
+    gate-take-fork:
+      label: "Take a pitchfork with the rest"
+      goal: get
+      target: captain
+      like: ["“Give me a pitchfork.”", "I join the watch", "I attack the giant", "“How can I help, Captain?”"]
+      success: "You are issued with a toasting fork. You hold it up against the knee, for scale. If the whole watch charged, the most that they could do is make her notice, and then she might stand up."
+    gate-shes-waving:
+      label: "Suggest that the giant may not be attacking"
+      target: captain
+      like: ["“Maybe she isn't attacking.”", "“I think she's trying to tell us something.”", "“What if she needs help?”", "“Perhaps she is only waving.”"]
+      success: "“Fist,” says {{ captain }}, pointing. “Roar. Boulders.” But it comes out like a question. “Bring me proof. Or find some way to stop this lot, for I can't.”"
+    gate-take-cover:
+      label: "Get out of the way of the boulders"
+      goal: protect
+      like: ["I take cover", "duck behind the rain barrel", "“Everybody get down!”", "I dodge the boulder"]
+      success: "You have time to choose a doorway, try it, and choose a better one. It is an odd sort of bombardment that waits for you like that."
   otherwise:
     captain:
       - "“Not now, civilian.” {{ captain }} hands somebody a pitchfork, wrong end first. “This must all be done by the rules. If only one knew what they were.”"
@@ -98,6 +114,19 @@ shut-in:
     friend:
       - "{{ friend }} has to shout. “If they prod her and she stands up, we're all underneath. Can you slow them down?”"
       - "{{ friend }} is squinting at the sky. “All those boulders, and I haven't seen one broken roof. Watch the next one with me.”"
+  swaying:
+    captain:
+      success: "It gets in under the helmet. {{ captain }} stops with a pitchfork half handed out. “There's sense in that. But they're all looking at me. Give me a reason to wait that they can all see.”"
+      failure: "{{ captain }} is too rattled to be moved. “Civilians to the rear!” The helmet slips down over both eyes, and ends the discussion."
+    giant:
+      success: "Something may have reached her. The roar goes on, but far overhead one grey eyelid has begun, very slightly, to lift. It will be days before you know more."
+      failure: "It is all much too quick for her. The roar goes on without a wobble, and a jackdaw looks down at you from her ear."
+    pedlar:
+      success: "{{ pedlar }} comes round to it, and folds up the map. “I'm with you. I never knew a hill to do anybody harm. It's that lot with the pitchforks who need telling.”"
+      failure: "{{ pedlar }} cups an ear against the roar, gets about one word in three, and tries to sell you more bootlaces."
+  doing:
+    success: "It works, and the nearest of the watch lower their pitchforks to stare. That is a moment in which nobody is charging anything, and {{ captain }} looks grateful for it."
+    failure: "It comes to nothing. The roar shakes it all out of true, the grey knee fills the gate exactly as before, and the pitchforks go on being handed out."
 
 roar-at-the-inn:
   going:
@@ -180,6 +209,20 @@ roar-at-the-inn:
       failure: "The man in the nightcap has not slept for days, and is past arguing with. He tears off the last yard."
       after:
         failure: {move: offend-someone, why: "That yard took hours.", text: "It goes up the chimney with a small roar of its own. “That was all of teatime,” says {{ youngster }}, hugging the rest. “He only did it because you argued.”", do: [regard youngster -1: "you got a yard of the wallpaper burnt"]}
+    inn-read-plain:
+      label: "Read the wallpaper as it stands"
+      like: ["I read the wallpaper", "“What does it say so far?”", "read the roar aloud slowly", "I walk along the roll, reading"]
+      success: "“Eeeeeeee,” you read, for four feet, and by the next letter you have forgotten the first. At this pace it is only noise. It needs to be a great deal quicker, or a great deal shorter."
+    inn-more-paper:
+      label: "Offer to take a turn with the pencil"
+      goal: mend
+      target: youngster
+      like: ["“Let me write for a while.”", "I take over the pencil", "“You should get some sleep, {{ youngster }}.”", "hold the end of the wallpaper"]
+      success: "You are allowed one foot of U, under supervision. “You've made it too pointy,” says {{ youngster }}, and takes the pencil back. “Why don't you work out what it says?”"
+    inn-other-word:
+      label: "Guess at what she is saying"
+      like: ["“Maybe she's saying help.”", "“Is she calling somebody's name?”", "“It could be a warning.”", "“Perhaps she's singing.”"]
+      success: "“It might be anything,” says {{ mentor }}. “We have been guessing since Monday, and the watch has guessed war. It is all written down here, if we could only read it.”"
   otherwise:
     youngster:
       - "“Hang on, she's changing.” {{ youngster }} writes another foot of the same letter. “It would make sense if it wasn't so spread out. I know it would.”"
@@ -190,6 +233,16 @@ roar-at-the-inn:
     friend:
       - "{{ friend }} is pacing out the wallpaper. “I wonder how it would sound if you went along it really fast.”"
       - "{{ friend }} glances at the guests. “They'd be kinder if they'd slept. It's hardest on the ones with children.”"
+  swaying:
+    youngster:
+      success: "{{ youngster }} is won over, and moves along to make room at the wallpaper. “You can help, then. It's all there, I know it is. It's just too long.”"
+      failure: "“Shh, you've made me miss a bit,” says {{ youngster }}, and goes back to a very long O."
+    mentor:
+      success: "{{ mentor }} gives it some thought, and nods. “Very well, have it your way. I shall hold my end, whatever you mean to do with the other.”"
+      failure: "{{ mentor }} has had too little sleep to be talked into anything. “Ask me on a quieter day,” comes the answer, through a yawn."
+  doing:
+    success: "It works, and the wallpaper comes through without a tear. Here and there a guest lifts one side of a pillow, to see what you will try next."
+    failure: "It goes wrong, loudly, in a room full of people who have not slept since Monday. All the pillows turn towards you."
 
 under-the-sheet:
   going:
@@ -266,6 +319,20 @@ under-the-sheet:
       target: sculptor
       like: ["“Go and get some sleep.”", "I make the sculptor a cup of tea", "offer {{ sculptor }} something to eat", "I put a blanket round their shoulders"]
       success: "“That's kind. In a minute.” {{ sculptor }}'s eyelids sink, the ground gives a twitch, and they fly open again. “You see? It's the nights that are worst, with nobody to tell.”"
+    yard-ask-tremor:
+      label: "Ask about the tremors"
+      target: sculptor
+      like: ["“Do you feel the ground shaking here?”", "“What's causing the tremors?”", "“Is something wrong with the hill?”", "ask whether the shaking has to do with the string"]
+      success: "“What shaking?” says {{ sculptor }}, holding a heap of noses steady with one foot. “I haven't been noticing it. I've been not noticing it all week, day and night.”"
+    yard-ask-stone-giant:
+      label: "Ask what a sculptor makes of a stone giant"
+      target: sculptor
+      like: ["“You know stone. What is the giant made of?”", "“What do you think of the giant?”", "“Can stone really be alive?”", "ask the sculptor why they keep drawing her"]
+      success: "“She's the best thing that I ever saw in stone, and nobody carved her.” {{ sculptor }} nods at the sketches. “I do one every hour. I've never had the heart to look through them.”"
+    yard-move-block:
+      label: "Try your shoulder against the block"
+      like: ["I try to push the block", "“Let's take this block to the giant.”", "roll the stone out of the yard", "“Can we move it?”"]
+      success: "It is nine tons, and stays where it is. “It took rollers and half the town to get it in,” says {{ sculptor }}. “You'd need a very good reason, to get them to shift it again.”"
   otherwise:
     sculptor:
       - "{{ sculptor }}'s eyes go to and fro with the weight. “Sorry. I haven't slept. I draw the giant, to keep my hands busy. There's a whole pile.”"
@@ -273,6 +340,13 @@ under-the-sheet:
     friend:
       - "{{ friend }} speaks behind a hand. “That's no ordinary case of being stuck. I wonder what would come out if somebody else picked up the mallet.”"
       - "{{ friend }} is turning over a stone nose. “Some of these are good, you know. It's the small ones that I like.”"
+  swaying:
+    sculptor:
+      success: "It gets through, and {{ sculptor }} looks away from the string at last. “I'd like to tell somebody. I would. But you'd have to see it for yourself, and it's worst at night.”"
+      failure: "{{ sculptor }} is too tired to be reached. “It's nearly begun,” comes the answer, to some other question, and the red eyes go on following the weight."
+  doing:
+    success: "It works, and not one stone nose falls off its heap. {{ sculptor }} watches your hands with a flicker of professional interest, but stays sitting against the block."
+    failure: "It comes to nothing. The ground gives a twitch at the wrong moment, a stone nose rolls over your foot, and the weight swings on."
 
 ration-day:
   going:
@@ -356,6 +430,22 @@ ration-day:
       failure: "The cheese is heavier than you are, and has made up its mind. It leaves by the door."
       after:
         failure: {move: offend-someone, why: "It went the whole length of the queue.", text: "People leap aside all down the street, and come back in the wrong order. “That took me all morning,” says {{ rival }}. “You steered it.”", do: [regard rival -1: "you bowled a cheese through the queue"]}
+    cheese-accuse:
+      label: "Suggest that the trouble is in the hill"
+      target: cheesemaker
+      like: ["“Have you been digging into the hill?”", "“Is this hill safe?”", "“You're hiding something.”", "I accuse the cheesemaker of causing the tremors"]
+      success: "“Safe as cheeses!” cries {{ cheesemaker }}, for the whole queue to hear. Whatever is the matter, it will not be said at that volume. A gentler question might do it."
+    cheese-serve:
+      label: "Lend a hand at the cutting board"
+      goal: mend
+      target: cheesemaker
+      like: ["I help hand out the cheese", "cut some wedges", "“I'm here to help with the rations.”", "I serve the queue"]
+      success: "You cut thirty wedges. {{ cheesemaker }} follows behind, adding a bit to each, and nods at a basket by the door. “It's those that I can't get to. They're for the housebound.”"
+    cheese-get-out:
+      label: "Urge everyone to leave the cellars"
+      goal: protect
+      like: ["“Everybody out, it isn't safe!”", "evacuate the cellar", "I tell the queue to stand back from the hill", "“Get away from the racks!”"]
+      success: "“And lose our places?” says the queue. Nobody will stir for a tremor unless you can tell them where it is coming from."
   otherwise:
     cheesemaker:
       - "“That's hunger talking,” says {{ cheesemaker }}, and cuts another wedge. The knife is not quite steady. “Sit down on the step and get outside that.”"
@@ -366,6 +456,16 @@ ration-day:
     friend:
       - "{{ friend }} answers with a full mouth, and tries again. “Nobody is that cheerful in a siege. Somebody should ask, kindly.”"
       - "{{ friend }} is watching the back of the cellar. “I could stand just here, and you'd hardly be seen going through that curtain.”"
+  swaying:
+    cheesemaker:
+      success: "It gets through, and the wide smile slips for a moment. “You're a noticing sort, aren't you?” says {{ cheesemaker }}, quite quietly. “Ask me kindly, when I've a hand free.”"
+      failure: "It bounces off. “You'll feel better with something inside you!” booms {{ cheesemaker }}, and you are holding a wedge of cheddar."
+    rival:
+      success: "{{ rival }} gives way, and makes it look like policy. “I was about to suggest that myself. You may have a ticket for being anywhere.” It is a pink one."
+      failure: "“That will have to go through the system,” says {{ rival }}, and points out the end of the queue, which is now round a corner."
+  doing:
+    success: "It works, and hardly a drop is slopped from the milk pans. The queue stops grumbling to watch, and for a moment nobody has an eye on the curtain at the back."
+    failure: "The floor shivers at just the wrong moment, and it comes to nothing. A small cheese drops off a rack and rolls in a circle round your feet."
 
 up-the-giant:
   going:
@@ -450,6 +550,22 @@ up-the-giant:
       failure: "One jackdaw comes down to look you over, and does not care for what it sees."
       after:
         failure: {move: block-the-way, why: "You are on its doorstep.", text: "It settles on your head, and pecks whichever hand you reach up with.", do: [snag: "a cross jackdaw on your head"]}
+    climb-shelter:
+      label: "Get under an overhang"
+      goal: protect
+      when: [beats 2+]
+      like: ["I dodge the tear", "hold on tight", "I shelter in a crack in the stone", "“Look out, {{ captain }}, it's going to fall!”"]
+      success: "You press into a fold of stone, and see from the smooth, wet channel that this is just where the last one went. Nowhere on this side will stay dry. You must go up, or across."
+    climb-ear:
+      label: "See whether you could reach her ear"
+      target: giant
+      like: ["climb to her ear", "I try to get inside her ear to talk", "“If I get close enough, she'll hear me.”", "head for the jackdaws' nests"]
+      success: "It is full of jackdaws, and in any case she is not deaf, only slow. But the shoulder just below it would make a good seat, and faces the way that she does."
+    climb-take-chip:
+      label: "Pick up a flake of her stone"
+      goal: get
+      like: ["I take a piece of the giant", "chip off a sample", "pocket some moss", "I collect a bit of lichen as proof"]
+      success: "A loose flake comes away, as warm as an egg. It goes cold in your hand, and is a pebble like any other. What you see up here is all that you will be able to take down."
   otherwise:
     giant:
       - "The roar shakes the words out of your mouth. High above, she goes on gazing over the wall at something that you cannot see from here."
@@ -460,6 +576,16 @@ up-the-giant:
     friend:
       - "{{ friend }} is holding on with both hands. “Tell me on the ground. She's been staring at one thing for days, and we'd see it from her shoulder.”"
       - "{{ friend }} gives the ivy a tug, and it holds. “That's the quick way. I don't say that it's the good one.”"
+  swaying:
+    giant:
+      success: "Something gets through, perhaps only that you are there. The stone under your hands grows a shade warmer. Her eyes do not leave whatever she is watching, over the wall."
+      failure: "It is over before she could know that it had begun. The roar goes on through your boots, and she goes on gazing over the wall."
+    captain:
+      success: "{{ captain }} is persuaded, and holds the lantern out at full stretch. “Carry on, then. That's an order. And tell me what she's looking at, if you get so high.”"
+      failure: "“Certainly not,” says {{ captain }}, with one arm round the top of the wall. “I am holding a lantern. It is as much as I can be responsible for.”"
+  doing:
+    success: "It works. The lichen holds, the jackdaws sleep on, and you find yourself on a good broad ledge, with her shoulder above you and the ivy in reach."
+    failure: "The roar shakes your grip loose, and it comes to nothing. You slither back to her shin in a shower of moss."
 
 she-stands:
   going:
@@ -479,6 +605,9 @@ she-stands:
       - "I put my hand over the captain's and speak quietly"
       - "“Never mind the crowd. You know that this is wrong.”"
       - "I beg {{ captain }} to hold fire a little longer"
+      - "“Don't fire, {{ captain }}! Trust me.”"
+      - "persuade the captain not to shoot"
+      - "“She isn't attacking, Captain. Please wait.”"
     show-wallpaper:
       - "I hold up the roll and shout what it says"
       - "“She said ‘Excuse me’! Look, it's all written here!”"
@@ -488,6 +617,9 @@ she-stands:
       - "I spread the paper along the wall for everyone to see"
       - "I sing the roar fast so that the crowd can understand it"
       - "prove with the child's notes that she is speaking"
+      - "“She's only saying excuse me!”"
+      - "I tell the crowd what the roar means"
+      - "show everyone the written-down roar"
     sit-in-cup:
       - "I jump into the catapult's bucket"
       - "“If you fire, you fire me too.”"
@@ -497,6 +629,9 @@ she-stands:
       - "I stand in front of the catapult and won't budge"
       - "“Go on, then. I'm not moving.”"
       - "I wrap my arms round the missile and hang on"
+      - "I climb on to the catapult"
+      - "block the catapult with my body"
+      - "“You'll have to shoot me first!”"
     swap-rope:
       - "I sneak round the back and release the counterweight"
       - "sabotage the catapult"
@@ -506,6 +641,9 @@ she-stands:
       - "quietly disable the machine"
       - "I slip the weight off its hook"
       - "I tinker with the works to make it misfire"
+      - "break the catapult"
+      - "I secretly untie the counterweight"
+      - "I wedge something in the catapult's gears"
     answer-horn:
       - "I blow one long, slow word on the horn"
       - "use the horn"
@@ -515,6 +653,9 @@ she-stands:
       - "I answer her with the festival horn"
       - "I trumpet a warning as low and long as I can"
       - "lift the horn and speak giant"
+      - "blow the horn slowly"
+      - "I say stop through the horn, very very slowly"
+      - "I talk to her with the big horn"
     chorus-reply:
       - "“Everybody sing with me, very slowly, and take turns to breathe!”"
       - "I conduct the crowd in one long word"
@@ -524,6 +665,9 @@ she-stands:
       - "“She can only hear slow words. Hold the note!”"
       - "I get the townsfolk chanting a reply"
       - "I start a drawn-out call and have each group carry it on"
+      - "get the whole town to say one word slowly"
+      - "“All together, as slowly as you can!”"
+      - "I speak to her very slowly, with everybody helping"
     clear-square:
       - "I sprint to the green and chase everyone off it"
       - "“Out of the way! Her foot's coming down!”"
@@ -533,6 +677,9 @@ she-stands:
       - "I race through the alleys shouting for folk to move"
       - "“Clear the drying green, now!”"
       - "I haul the washing and the pram out of her path"
+      - "get everyone out from under her foot"
+      - "“Move! Give her somewhere to step!”"
+      - "I run and clear the green"
     guide-foot:
       - "I climb on the wall and signal where to step"
       - "guide her foot"
@@ -542,6 +689,9 @@ she-stands:
       - "I catch her eye and show her a safe spot"
       - "wave a flag to steer her"
       - "I move at her pace and lean the way that she should go"
+      - "show her where to put her foot"
+      - "I slowly wave her towards an empty spot"
+      - "“Over here! Step here!” I signal in slow motion"
     finish-wall:
       - "“It's the hill! Everyone, help me plug the gap!”"
       - "I rally the town to finish her wall"
@@ -551,6 +701,9 @@ she-stands:
       - "“She's been building a barrier. Push!”"
       - "I run for the hill and shore it up with her stones"
       - "I rope the boulders together before the cellars collapse"
+      - "“The hill is going to collapse! Finish the wall!”"
+      - "fill the gap in the boulders"
+      - "I get everyone to pile rocks at the foot of the hill"
     bring-block:
       - "“That block is her baby! Help me take it to her!”"
       - "I roll the sculptor's stone to the gate"
@@ -560,6 +713,9 @@ she-stands:
       - "I lever the big stone out of the yard and bring it to {{ giant }}"
       - "reunite mother and baby"
       - "I give her back the statue stone"
+      - "give the giant her baby"
+      - "“{{ sculptor }}, that stone is her child. Give it back!”"
+      - "I get everyone to carry the block to her"
     all-out:
       - "“The gate's open! Everybody out!”"
       - "evacuate the town"
@@ -569,6 +725,9 @@ she-stands:
       - "we all run for the gate"
       - "I give up on the houses and save the people"
       - "I shepherd the children and grandmothers through the arch"
+      - "get everybody out of town"
+      - "“Run! Out through the gate!”"
+      - "I lead the people to the fields"
   unlisted:
     last-see-face:
       label: "Look up at her face"
@@ -585,3 +744,18 @@ she-stands:
       target: captain
       like: ["“Are you all right, Captain?”", "“What do we do now?”", "ask the captain for orders", "I check on {{ captain }}"]
       success: "“Situation is large,” says {{ captain }}, hoarsely, “and no longer stationary. If you have an idea, I should like it now.”"
+    last-ask-crowd:
+      label: "Ask the townsfolk what they are afraid of"
+      like: ["“Why do you want to shoot her?”", "“What has she ever done to you?”", "I ask the crowd what they think will happen", "“Has she hurt anyone yet?”"]
+      success: "“She's big!” shouts somebody, and that seems to be the whole of it. They have been frightened for a week, and would follow anybody who showed them something else to do."
+    last-where-room:
+      label: "Look for open ground"
+      like: ["“Where is there room for her to stand?”", "I look for an empty space in the town", "is there anywhere safe for her foot?", "scan the streets for a clear spot"]
+      success: "It is roofs nearly all the way. There is the drying green, which has people on it, and the duck pond, which has ducks."
+  stages:
+    - success: "It works. The cord goes slack, the shouting falters, and the great stone stays where it is, in the catapult. Everyone is left looking up."
+      failure: "It is not enough. The catapult goes off with a noise of forty bedsteads, and the stone sails past her ear, scattering jackdaws."
+    - success: "It works. The great foot stops, drifts sideways over the chimneys, and comes to rest on bare ground, as lightly as a leaf. Nobody is under it."
+      failure: "It is too late, and too quick for her. The foot comes down on the town wash-house, which is empty, and is now also flat."
+    - success: "It works well enough to buy a few minutes, and people use them to make for the gate. But it is not what she came for, and the ground is still jumping."
+      failure: "It comes to nothing, and there is no time for anything else. The ground heaves again, and the whole town runs for the gate."
