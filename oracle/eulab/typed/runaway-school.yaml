@@ -58,6 +58,22 @@ school-stands-up:
       failure: "The whistle is on a string. It springs out of your fingers, and goes off in your ear."
       after:
         failure: {move: offend-someone, why: "That is an official whistle.", text: "“Interfering with a whistle,” says {{ bailiff }}, wiping it. “I shall remember that face.”", do: [regard bailiff -1: "you grabbed at the official whistle"]}
+    yard-agree-chase:
+      label: "Promise to bring the school back"
+      goal: sway
+      target: bailiff
+      like: ["“Don't worry, I'll bring it back.”", "“I'm a Wanderer. Leave this to me.”", "I offer to go after the school", "“How can I help?”"]
+      success: "“It has not gone yet,” says {{ bailiff }}, “and when it does, it will go through that gateway. Kindly begin with the nineteen infants who are standing in it.”"
+    yard-tie-legs:
+      label: "See whether the legs could be tied or tripped"
+      goal: protect
+      like: ["I tie its legs together", "trip the school", "I rope the school to the pump", "I grab a leg and hold on"]
+      success: "“Don't!” cries {{ joiner }}. “There's two people in there, and a lit stove!” The nearest leg is thicker than you are. It would be easier to clear its way than to stop it."
+    yard-friend-infants:
+      label: "Send {{ friend }} to the infants"
+      goal: protect
+      like: ["“{{ friend }}, see to the children!”", "I tell {{ friend }} to help at the gate", "“{{ friend }}, get those kids back!”", "send {{ friend }} to keep the infants calm"]
+      success: "{{ friend }} wades in, and is at once climbed by three infants who want a better view. “They won't be pushed,” {{ friend }} calls. “They might follow somebody.”"
   otherwise:
     joiner:
       - "{{ joiner }} is counting legs under {{ joiner.their }} breath, and misses that. “It wouldn't hurt a fly, you know. Only those gates are rusted nearly shut, and it's very wide.”"
@@ -71,6 +87,19 @@ school-stands-up:
     friend:
       - "{{ friend }} has not looked away from the school. “If it makes for the road, it goes through those infants. We move them, or we make more room.”"
       - "{{ friend }} ducks a shower of moss. “It's being very particular about where it treads. Have you noticed?”"
+  swaying:
+    joiner:
+      success: "It gets through to {{ joiner }}, who leaves off wringing both hands. “All right, I'm with you. It doesn't mean any harm, I'll swear to that. It only wants the gateway clear.”"
+      failure: "{{ joiner }} takes fright. “It's nothing to do with me! I only do the gutters!” Overhead, a great oak knee creaks."
+    bailiff:
+      success: "It goes home, and the whistle drops on its string for a whole breath. “You may assist,” says {{ bailiff }}. “Get those infants out of the gateway, or get the gates open.”"
+      failure: "{{ bailiff }} answers with the whistle, at a range of one foot. All six of the school's knees tremble."
+    youngster:
+      success: "{{ youngster }} actually listens, and even looks at you. “All right,” comes the answer. “But you've got to look at its feet. It's doing tiptoes.”"
+      failure: "It is no use. Nothing that you can offer compares with the underside of a school, and {{ youngster }} does not even look round."
+  doing:
+    success: "It works, and the school stops with one foot in the air, to be sure of not treading on you. That is a moment gained. The infants are still in the gateway."
+    failure: "It comes to nothing. A leg like an oak tree steps over the whole attempt, and showers you with moss."
 
 trail-of-lessons:
   going: ["I follow the books that fell out of it", "go along the road after the dropped slates", "“It's leaving a trail. Let's see what it has dropped.”", "track the school by its litter", "We pick up the schoolbooks as we go", "take the trail of books"]
@@ -106,6 +135,18 @@ trail-of-lessons:
       target: pedlar
       like: ["“What are you selling?”", "browse the pedlar's wares", "“Got anything for catching a building?”", "“Have you any rope?”"]
       success: "“Today it's all educational. Slates, twopence. Plimsolls, a penny, or threepence if they match.” {{ pedlar }} does not quite meet your eye. Some of the plimsolls are very small."
+    road-hurry-on:
+      label: "Look along the road after the school"
+      like: ["I follow the footprints", "keep going after the school", "“Never mind the goat, let's hurry.”", "can I see the school from here?"]
+      success: "It is a puff of dust, a long way off, and plain running will not gain on it. You still do not know why it ran. That well-thumbed book may be the only thing here that does."
+    road-shoo-goat:
+      label: "Try to startle the goat"
+      like: ["I shout at the goat", "throw a plimsoll at the goat", "“Shoo! Drop it!”", "I clap my hands to scare it"]
+      success: "The goat has just seen a school go by, and nothing will ever startle it again. It rubs its head on the rock, and goes on chewing."
+    road-read-slates:
+      label: "Look through the slates for a message"
+      like: ["I read the slates", "search the dropped things for a note", "“Did they throw out a message?”", "look for a call for help among the books"]
+      success: "Sums, spellings, and one good drawing of a horse. Nobody has written HELP on anything, which is odd, with so much chalk to hand."
   otherwise:
     pedlar:
       - "{{ pedlar }} is writing a ticket, and lets that go by. “Talk's free, so I don't stock it. But I had a good view of that school, if you're curious.”"
@@ -113,6 +154,13 @@ trail-of-lessons:
     friend:
       - "{{ friend }} is watching the goat chew. “That book has been thumbed half to death. I'd like to know by whom, while there's some left.”"
       - "{{ friend }} stands in a footprint, with room to spare. “These are very regular. We could work out where it's going, and cut a corner.”"
+  swaying:
+    pedlar:
+      success: "{{ pedlar }} is talked round, and sticks the pencil behind an ear. “You'd have done well in trade. Ask what you like, no charge. I'd see to that goat first, mind.”"
+      failure: "{{ pedlar }} has heard better from people buying buttons. “Very nice,” comes the answer, and another plimsoll gets its ticket."
+  doing:
+    success: "It works, and even the goat stops chewing to watch. For as long as it stares, that is one page of the book not being eaten."
+    failure: "It comes to nothing. A slate skids out from under your heel, and the goat looks down at you and swallows part of the index."
 
 joiners-fire:
   going: ["I go and find {{ joiner }}", "“That joiner knows something. Let's catch up and ask.”", "follow the one with the oilcan", "Why take an oilcan? I want a word with the carpenter", "visit the joiner", "We hurry after {{ joiner }} and the handcart"]
@@ -150,6 +198,22 @@ joiners-fire:
       target: joiner
       like: ["“Come with us. We'll need you.”", "invite the joiner along", "“Will you help us stop it?”", "“What's your plan when you catch it?”"]
       success: "“I'd only slow you, and I'm not leaving the cart. But I'll be there at the end, if I have to carry it.” {{ joiner }} pats the load. “Somebody should be there that it knows.”"
+    camp-believe:
+      label: "Let the story about the legs pass"
+      goal: sway
+      target: joiner
+      like: ["“Of course you didn't know.”", "“I believe you.”", "“I never asked about the legs.”", "I pretend not to notice the knee"]
+      success: "“Good,” says {{ joiner }}, and looks more miserable than before. Being believed does not seem to be the relief that was hoped for."
+    camp-how-stop:
+      label: "Ask how the school could be stopped"
+      target: joiner
+      like: ["“How do we stop it?”", "“Does it have a brake?”", "“What would make it come home?”", "ask how to calm the school down"]
+      success: "“Not by shouting, and not by chains.” {{ joiner }} turns a chisel over. “I should think that it'll stop when it's done what it set out to do. If it were that sort of building.”"
+    camp-passengers:
+      label: "Ask about the two who are aboard"
+      target: joiner
+      like: ["“Tell me about the teacher.”", "“What is {{ monitor }} like?”", "“Why were those two inside so early?”", "ask whether one of the passengers made it run"]
+      success: "“First in and last out, the pair of them. Forty years, the teacher's been there, and the child's top of everything.” {{ joiner }} pokes the fire. “Neither one would ever tell you if something was wrong.”"
   otherwise:
     joiner:
       - "{{ joiner }} jumps, as if you had said something else. “They'll say it's my fault, won't they? Back in town. They'll say that somebody must have known.”"
@@ -157,6 +221,13 @@ joiners-fire:
     friend:
       - "{{ friend }} leans close. “Nobody carves a knee overnight. But that's a frightened person, not a wicked one.”"
       - "{{ friend }} is looking over the handcart. “We might do something for {{ joiner }} before we ask for anything.”"
+  swaying:
+    joiner:
+      success: "It gets through, and {{ joiner }}'s shoulders come down an inch. “You're not what I was afraid of. If a person did know something, they'd only want to be sure of not being blamed.”"
+      failure: "{{ joiner }} only clams up. “I do gutters and window catches,” comes the answer, from somewhere behind the spare knee."
+  doing:
+    success: "It works, and {{ joiner }} looks it over as one craftsman with another. “Tidy,” is the verdict, and you are given the better side of the fire."
+    failure: "It goes wrong, and the handcart tips a little further. A bandage a yard wide unrolls into the dark, and {{ joiner }} goes after it."
 
 the-chain:
   going: ["I hurry to {{ crossing }} to stop the trap", "“That officer is going to hurt it. Come on!”", "go after {{ bailiff }}", "I want to see what the truant officer is planning", "head for the ambush", "We get ahead of the school and find {{ bailiff }} first"]
@@ -204,6 +275,24 @@ the-chain:
       failure: "The school is too short-sighted to see you. {{ bailiff }} sees you perfectly."
       after:
         failure: {move: offend-someone, why: "It was meant to be an ambush.", text: "“Signalling to the suspect,” says {{ bailiff }}, towing you back by the collar. “Whose side are you on?”", do: [regard bailiff -1: "you tried to warn the suspect"]}
+    chain-saw-pattern:
+      label: "Tell {{ bailiff }} that shouting makes it worse"
+      target: bailiff
+      when: [knows shouting]
+      like: ["“It speeds up when you shout!”", "“Don't you see the pattern?”", "“Try making it laugh instead.”", "I tell the officer to stop blowing the whistle"]
+      success: "{{ bailiff }} reads the page again, with a finger. “Then I have been chasing it away,” comes a rather small voice. It recovers. “All the more reason for a chain.”"
+    chain-offer-help:
+      label: "Offer to help with the trap"
+      goal: sway
+      target: bailiff
+      like: ["“Can I help with the chain?”", "I help set the trap", "“Good plan, officer.”", "I take hold of the winch with {{ rival }}"]
+      success: "You are put in charge of a corner of the net. From here you can see just where forty tons of school will land on its front windows, with two people behind them."
+    chain-other-way:
+      label: "Ask for a chance to stop it gently"
+      goal: sway
+      target: bailiff
+      like: ["“Let me try talking to it first.”", "“There must be a kinder way.”", "“Maybe it has a reason for running.”", "ask the officer to give me more time"]
+      success: "“They never run from nothing,” says {{ bailiff }}, with odd feeling. “But reasons are another department. Mine is chains.”"
   otherwise:
     bailiff:
       - "{{ bailiff }} notes the time at which you spoke, but not what you said. “I know how a runaway thinks. Nobody knows better.”"
@@ -214,6 +303,16 @@ the-chain:
     friend:
       - "{{ friend }} is measuring the chain by eye. “There's a lit stove in that school, and a child. Somebody has to say so, loudly.”"
       - "{{ friend }} speaks without moving a lip. “One peg. And {{ rival }} never could resist showing off.”"
+  swaying:
+    bailiff:
+      success: "It goes home, and {{ bailiff }} looks at the chain for longer than before. “Noted. But a trap once set stays set, unless there's somebody in the way of it.”"
+      failure: "{{ bailiff }} writes it down under Excuses. “I have heard them all,” comes the answer, “and most of them from better truants than you.”"
+    rival:
+      success: "It gets through to {{ rival }}, who glances at the peg and lowers a voice meant for crowds. “I can't be seen to let go. But I can't be looking everywhere, can I?”"
+      failure: "“You only want to catch it yourself,” says {{ rival }}, and takes a more heroic grip on the winch."
+  doing:
+    success: "It works, and {{ bailiff }} is too busy with the road to object. The chain is still up, humming, but you are well placed now, and not far from the peg."
+    failure: "It comes to nothing. The chain was made for holding ships, and does not so much as clink. {{ bailiff }} notes the time."
 
 aboard:
   going: ["I cut across country and climb onto the school", "get aboard", "“Let's head it off and jump on.”", "I want to talk to the two inside", "take the short way over {{ wilds }}", "We catch the schoolhouse itself and check on {{ teacher }} and {{ monitor }}"]
@@ -262,6 +361,20 @@ aboard:
       target: monitor
       like: ["“What are you reading?”", "“You read very well. What's the story?”", "ask to borrow the child's book", "“Would you read a bit to me?”"]
       success: "“The Fourth Reader. It's the one about the fox.” {{ monitor }} holds it closer. “I can't skip about, or lend it. We go in order. You can listen from a desk, like everyone else.”"
+    class-guess-teacher:
+      label: "Ask whether {{ teacher }} wanted this journey"
+      target: teacher
+      like: ["“Did you wish to see the Edge?”", "“It's running for you, isn't it, {{ teacher }}?”", "“You wanted to get away, didn't you?”", "I accuse the teacher of making the school run"]
+      success: "“Teachers do not have wishes. They have timetables.” {{ teacher }} rubs out something that was not on the blackboard. You will need more than a guess, to get an answer in this room."
+    class-guess-child:
+      label: "Ask whether {{ monitor }} wanted to get away"
+      target: monitor
+      like: ["“Did you wish for the school to run, {{ monitor }}?”", "“Can you really read that?”", "“Are you afraid of the festival?”", "I ask the child if it is running for them"]
+      success: "“I'm top of the class,” says {{ monitor }}, very fast. “I've never wished for anything. Please, I'm in the middle of a sentence.” You will need more than a guess."
+    class-find-controls:
+      label: "Look for a way to steer the school"
+      like: ["I look for a brake", "try to steer the school", "“How do you drive this thing?”", "search for reins or a lever"]
+      success: "There is a window pole, and a damper on the stove. Nobody is driving. The school is going where it thinks best, and muttering about it in its timbers."
   otherwise:
     teacher:
       - "{{ teacher }} raises a hand for quiet. “We put our hands up in this school, at any speed. Sit down, or be useful: the books have not been given out.”"
@@ -272,21 +385,152 @@ aboard:
     friend:
       - "{{ friend }} slides by, holding on to a desk. “They're both being very calm. I'd like to sit and watch them for a bit.”"
       - "{{ friend }} nods at the creaking wall. “Everybody has been talking about the school. Has anybody tried listening to it?”"
+  swaying:
+    teacher:
+      success: "It is well received. {{ teacher }} lowers the hand that was raised for quiet. “That was sensibly put. You may move about the classroom, so long as the lesson goes on.”"
+      failure: "{{ teacher }} waits, with one eyebrow up, until you have run down. “When you have quite finished,” comes the answer, and the lesson goes on."
+    monitor:
+      success: "It gets through, and {{ monitor }} looks at you over the top of the book. “You won't go away yet, will you?” comes a whisper. “It's nicer with three.”"
+      failure: "{{ monitor }} only grips the book harder, and goes on with the reading a little louder than before."
+  doing:
+    success: "It works, in between one stride and the next. “Thank you,” says {{ teacher }}, without turning from the blackboard. Beside you, the wall creaks as though it had something to add."
+    failure: "The floor heaves at just the wrong moment. You go down the aisle with the globe, and come back with the desks."
 
 at-the-edge:
   going: ["I race to the Edge to stop it", "go to the cliff", "“We know enough. Let's catch it before it goes over.”", "Time to stop the school once and for all", "We make for the end of the land as fast as we can", "“No more detours. It's nearly at the drop.”"]
   like:
-    ring-playtime: ["I clang the handbell as hard as I can", "ring the bell", "“Playtime!” I swing the bell over my head", "I pull out the bell from the schoolyard", "use the handbell", "I run after it, ringing for break", "It always stops for the bell, so I sound it", "“Lessons are over!” Ding, ding, ding"]
-    officer-boost: ["“{{ bailiff }}, how did you get in and out as a child?”", "ask the officer for a leg up", "“Give me a boost!”", "I get the truant officer to throw me aboard", "“You know the secret ways in. Show me one.”", "I follow {{ bailiff }} to the coal hatch", "get help from {{ bailiff }}", "I let the officer lift me in at a run"]
-    sprint-for-step: ["I run flat out and jump for the back step", "jump aboard", "I chase it down the slope and grab the porch", "I wait for the step to dip, and spring", "I catch hold of the iron rungs and climb", "“Hang on, I'm coming!” I hurl myself at the door", "I dash underneath and go up through the trapdoor", "run after it and climb on"]
-    ride-the-cart: ["I jump in the handcart and roll down the hill", "take the cart", "“{{ joiner }}, I need your cart!”", "I ride the barrow like a sledge and steer alongside", "I use the cart's brake to swerve in front of it", "“Give me a push!” I hop on the handcart", "We coast down on wheels to overtake it", "I borrow the joiner's cart to catch up with a window"]
-    oil-knees: ["I lean out and squirt oil on its joints", "oil the legs", "use the oilcan", "I reach down and press the catch behind each knee", "“There now, this will help.” I oil behind its knees", "“Hold my ankles!” I dangle out with the can", "I grease the hinges so that the legs can fold", "I ease its sore knees so that it can kneel down"]
-    whisper-to-wall: ["“Easy now. You've done so well. You can slow down.”", "soothe the school", "I hum the morning song to it", "I put my lips to the wood and ask it gently to stop", "“We're here to help. You don't have to do this alone.”", "I stroke the beams and murmur to it", "I speak softly to the building, from the heart", "whisper to the walls"]
-    rope-the-thorn: ["I lasso the tree", "rope the thorn", "I sling the bell rope over the thorn tree and brace my feet", "I anchor the school to that tree", "“Everybody pull!” I hurl a line at the trunk", "I tie one end to a beam and throw the other round the tree", "I use the skipping rope to snag the thorn", "I cast a loop out of the window and hold tight"]
-    all-to-the-back: ["“Everything to the back of the room, now!”", "shift the weight", "I shove the desks to the rear to make it sit", "We stack the furniture against the back wall", "“Help me move these desks!”", "I weigh down its tail end", "I get {{ teacher }} and {{ monitor }} to run to the back with me", "drag everything heavy away from the front"]
-    ask-teacher: ["“{{ teacher }}, it's doing this for you. Tell it what you wished.”", "“You always longed to see the Edge, didn't you?”", "ask the teacher", "I tell {{ teacher }} that it is not selfish to want something", "“Look out of the window. You're here. Say thank you, and it will stop.”", "I urge the old teacher to admit the wish", "It is the teacher's wish, and I say so", "“After forty years, what do you want for yourself?”"]
-    sit-with-monitor: ["“You don't have to read at the festival, {{ monitor }}.”", "“It's all right if you can't read. We'll help you learn.”", "comfort the child", "I sit down next to {{ monitor }} and say that nobody will be angry", "“It ran away for you, didn't it? Put the book down.”", "I offer to do the reading in the child's place", "It is the pupil's wish, so I promise there will be no reading aloud", "“Learning it all by heart is nothing to be ashamed of.”"]
-    abandon-school: ["I grab them both and jump out", "abandon ship", "“Forget the school! Out of the back, now!”", "I carry {{ monitor }} to the door and drag {{ teacher }} along", "get everyone out", "I bundle the two of them on to the grass before it falls", "“Take my hands and run!”", "I save the people and leave the building"]
+    ring-playtime:
+      - "I clang the handbell as hard as I can"
+      - "ring the bell"
+      - "“Playtime!” I swing the bell over my head"
+      - "I pull out the bell from the schoolyard"
+      - "use the handbell"
+      - "I run after it, ringing for break"
+      - "It always stops for the bell, so I sound it"
+      - "“Lessons are over!” Ding, ding, ding"
+      - "I ring the school bell to make it stop"
+      - "“Break time, school!” I shake the bell"
+      - "sound the playtime bell"
+    officer-boost:
+      - "“{{ bailiff }}, how did you get in and out as a child?”"
+      - "ask the officer for a leg up"
+      - "“Give me a boost!”"
+      - "I get the truant officer to throw me aboard"
+      - "“You know the secret ways in. Show me one.”"
+      - "I follow {{ bailiff }} to the coal hatch"
+      - "get help from {{ bailiff }}"
+      - "I let the officer lift me in at a run"
+      - "“{{ bailiff }}, get me inside!”"
+      - "I ask the truant officer for a way in"
+      - "have the officer boost me up"
+    sprint-for-step:
+      - "I run flat out and jump for the back step"
+      - "jump aboard"
+      - "I chase it down the slope and grab the porch"
+      - "I wait for the step to dip, and spring"
+      - "I catch hold of the iron rungs and climb"
+      - "“Hang on, I'm coming!” I hurl myself at the door"
+      - "I dash underneath and go up through the trapdoor"
+      - "run after it and climb on"
+      - "I run and jump on to the school"
+      - "leap for the door"
+      - "I race after it and grab the step"
+    ride-the-cart:
+      - "I jump in the handcart and roll down the hill"
+      - "take the cart"
+      - "“{{ joiner }}, I need your cart!”"
+      - "I ride the barrow like a sledge and steer alongside"
+      - "I use the cart's brake to swerve in front of it"
+      - "“Give me a push!” I hop on the handcart"
+      - "We coast down on wheels to overtake it"
+      - "I borrow the joiner's cart to catch up with a window"
+      - "I ride the cart down the slope"
+      - "use the handcart to catch up"
+      - "“Lend me that cart!” I roll after the school"
+    oil-knees:
+      - "I lean out and squirt oil on its joints"
+      - "oil the legs"
+      - "use the oilcan"
+      - "I reach down and press the catch behind each knee"
+      - "“There now, this will help.” I oil behind its knees"
+      - "“Hold my ankles!” I dangle out with the can"
+      - "I grease the hinges so that the legs can fold"
+      - "I ease its sore knees so that it can kneel down"
+      - "I oil its knees"
+      - "pour oil on the joints so that it can stop"
+      - "“Let me see to those poor legs.” I get out the oilcan"
+    whisper-to-wall:
+      - "“Easy now. You've done so well. You can slow down.”"
+      - "soothe the school"
+      - "I hum the morning song to it"
+      - "I put my lips to the wood and ask it gently to stop"
+      - "“We're here to help. You don't have to do this alone.”"
+      - "I stroke the beams and murmur to it"
+      - "I speak softly to the building, from the heart"
+      - "whisper to the walls"
+      - "I whisper to the school to slow down"
+      - "“Please stop, school. We'll help them now.”"
+      - "talk gently to the building"
+    rope-the-thorn:
+      - "I lasso the tree"
+      - "rope the thorn"
+      - "I sling the bell rope over the thorn tree and brace my feet"
+      - "I anchor the school to that tree"
+      - "“Everybody pull!” I hurl a line at the trunk"
+      - "I tie one end to a beam and throw the other round the tree"
+      - "I use the skipping rope to snag the thorn"
+      - "I cast a loop out of the window and hold tight"
+      - "throw a rope round the tree"
+      - "I tie the school to the thorn tree"
+      - "“Catch that tree!” I fling a line"
+    all-to-the-back:
+      - "“Everything to the back of the room, now!”"
+      - "shift the weight"
+      - "I shove the desks to the rear to make it sit"
+      - "We stack the furniture against the back wall"
+      - "“Help me move these desks!”"
+      - "I weigh down its tail end"
+      - "I get {{ teacher }} and {{ monitor }} to run to the back with me"
+      - "drag everything heavy away from the front"
+      - "move everything to the back"
+      - "I push the desks to the back wall"
+      - "“Everyone to the back, to make it sit down!”"
+    ask-teacher:
+      - "“{{ teacher }}, it's doing this for you. Tell it what you wished.”"
+      - "“You always longed to see the Edge, didn't you?”"
+      - "ask the teacher"
+      - "I tell {{ teacher }} that it is not selfish to want something"
+      - "“Look out of the window. You're here. Say thank you, and it will stop.”"
+      - "I urge the old teacher to admit the wish"
+      - "It is the teacher's wish, and I say so"
+      - "“After forty years, what do you want for yourself?”"
+      - "“{{ teacher }}, tell the school that you have seen the Edge now.”"
+      - "I tell the teacher to admit that they wished for this"
+      - "“Your wish has come true, {{ teacher }}. Say so!”"
+    sit-with-monitor:
+      - "“You don't have to read at the festival, {{ monitor }}.”"
+      - "“It's all right if you can't read. We'll help you learn.”"
+      - "comfort the child"
+      - "I sit down next to {{ monitor }} and say that nobody will be angry"
+      - "“It ran away for you, didn't it? Put the book down.”"
+      - "I offer to do the reading in the child's place"
+      - "It is the pupil's wish, so I promise there will be no reading aloud"
+      - "“Learning it all by heart is nothing to be ashamed of.”"
+      - "“{{ monitor }}, nobody will make you read.”"
+      - "I tell the child that it is fine not to be able to read"
+      - "“Tell {{ teacher }} the truth, {{ monitor }}. You can learn.”"
+    abandon-school:
+      - "I grab them both and jump out"
+      - "abandon ship"
+      - "“Forget the school! Out of the back, now!”"
+      - "I carry {{ monitor }} to the door and drag {{ teacher }} along"
+      - "get everyone out"
+      - "I bundle the two of them on to the grass before it falls"
+      - "“Take my hands and run!”"
+      - "I save the people and leave the building"
+      - "I get them both out before it falls"
+      - "“Jump! Out of the back door!”"
+      - "evacuate the school"
   unlisted:
     edge-look-over:
       label: "Look at the drop"
@@ -300,3 +544,19 @@ at-the-edge:
       label: "See how the passengers are doing"
       like: ["Are the two of them hurt?", "I check on {{ teacher }} and {{ monitor }}", "“Is everyone all right?”", "I look at their faces"]
       success: "Neither is hurt. {{ teacher }} has {{ monitor }} firmly by the back of the jersey. Each keeps glancing at the other, and starting to say something, and not saying it."
+    edge-shout-stop:
+      label: "Shout at the school to stop"
+      goal: sway
+      like: ["“Stop!”", "I yell at the school", "“Whoa! There's a cliff!”", "“Turn round, you'll fall!”"]
+      success: "Every shutter flinches, and the legs only work harder. It has been shouted at all the way from town, and it has never once helped."
+    edge-whose-wish:
+      label: "Call out to ask whose wish it was"
+      like: ["“Which of you made a wish?”", "“Whose wish is it?”", "ask them both what they wished for", "“One of you must know why it's running!”"]
+      success: "Both of them open their mouths, see the other looking, and shut them again. Whoever it is will have to be gone to, and spoken to kindly."
+  stages:
+    - success: "It works. The school's back step comes within reach, the door bangs open, and you tumble in among the coats with a good stretch of slope still to go."
+      failure: "It goes wrong, and you are left clinging to the boot scraper. By the time that {{ monitor }} has hauled you in, half the slope is gone."
+    - success: "It works, and the whole building feels it. Six oak heels dig in, turf flies up past the windows, and the gallop breaks into a long, shuddering slide."
+      failure: "It makes no difference to the legs. They gallop on, and only when the grass runs out do they all try to stop at once."
+    - success: "It works, for a breath: the floor comes nearly level, and you get both passengers to the back. But the wish is still not granted, and the school is still straining."
+      failure: "It does no good. The wish is still not granted, and the floor tilts further, until the front windows hold nothing but cloud."
