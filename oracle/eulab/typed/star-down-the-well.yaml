@@ -56,6 +56,21 @@ it-falls:
       failure: "They all turn round to argue with you instead."
       after:
         failure: {move: offend-someone, why: "The crowd has surged the wrong way.", text: "You are pushed backwards into the keeper's new sign, which comes down on top of you. {{ wellkeeper }} picks up the pieces.", do: [regard wellkeeper -1: "you broke the new sign"]}
+    well-answer-child:
+      label: "Admit that you do not know how Mum will get home"
+      target: waiter
+      like: ["“I don't know.”", "“I don't know yet, but we'll think of something.”", "“She'll find another way.”", "I tell the child honestly that I am not sure"]
+      success: "{{ waiter }} nods slowly, having had enough of people who are sure. “Then it's got to go back up,” comes the answer, with a long look at the bucket."
+    well-check-catch:
+      label: "Look over the bucket and its handle"
+      like: ["I check the rope and the handle", "“Is that bucket safe?”", "inspect the winch", "“Will the rope reach the bottom?”"]
+      success: "The bucket is sound, but the rope would not reach halfway, and the catch on the handle is worn as smooth as a sweet. All the money has gone on the roof."
+    well-roof-early:
+      label: "Suggest taking the roof off at once"
+      goal: sway
+      target: wellkeeper
+      like: ["“Take the roof off so it can fly out.”", "I try to pull the roof off", "“Open the hatch wider!”", "“Maybe the roof is in its way.”"]
+      success: "“It came in through the hatch, so it can go out by it,” says {{ wellkeeper }}, hugging a post. “That's best tin, and bolted. You'd need a far better reason than that.”"
   otherwise:
     wellkeeper:
       - "{{ wellkeeper }} is still gaping at the sky. “No refunds,” {{ wellkeeper.they }} say{{ wellkeeper.s }} faintly. “Somebody will have to go down. Somebody used to travelling.”"
@@ -66,6 +81,16 @@ it-falls:
     friend:
       - "{{ friend }} is watching {{ waiter }}. “That child has more than one thing on {{ waiter.their }} mind. And I don't like the look of that bucket.”"
       - "{{ friend }} holds up a finger. “I never heard it land. I think that it's saying something.”"
+  swaying:
+    wellkeeper:
+      success: "It gets through, and {{ wellkeeper }} stops gaping at the sky. “Yes. All right. Whatever you need, no charge.” It seems to hurt. “Only somebody will have to go down.”"
+      failure: "{{ wellkeeper }} retreats behind the turnstile. “Complaints in writing,” comes the answer, “and no refunds.”"
+    waiter:
+      success: "It reaches {{ waiter }}, who comes out of the scarf as far as the nose. “You talk as if you meant it. But somebody's still got to go and get it.”"
+      failure: "{{ waiter }} is not comforted. “That's only talking,” comes a voice from inside the scarf. “Talking doesn't get it back.”"
+  doing:
+    success: "It works, and the crowd falls back to give you room. Lit from below by the star, you look like somebody who knows what to do about wells."
+    failure: "It comes to nothing, between the turnstile and the crowd. The bucket swings on its rope, and the light in the well sinks a little lower."
 
 every-rope-in-town:
   going: ["I go to {{ market }} for rope", "“We'll need a much longer rope first.”", "ask around town about the well", "I want another word with {{ wellkeeper }}", "go to the market", "I find out what has been changed at the well lately"]
@@ -107,6 +132,21 @@ every-rope-in-town:
       label: "Ask the townspeople what they have noticed"
       like: ["I ask the crowd if anything odd has happened lately", "listen to the gossip", "“Did any of you buy a wish?”", "I chat with the people bringing string"]
       success: "Nearly everyone has bought a wish, and nobody has had one yet. A gardener says that the moles have been very restless. They all agree that {{ wellkeeper }} used to whistle, and has stopped."
+    rope-give-own:
+      label: "Add something of your own to the heap"
+      goal: mend
+      like: ["I donate my own rope", "add my belt to the pile", "“Here, take my bootlaces.”", "I go round collecting more rope"]
+      success: "It goes on the heap, between a bell rope and the sausages. There is length enough here now, if somebody would only tie it all together properly."
+    rope-accuse:
+      label: "Tell {{ wellkeeper }} that the well's improvements are to blame"
+      target: wellkeeper
+      like: ["“This is because of the wishes you sold.”", "“Your roof caused this.”", "“You know why the star fell.”", "I accuse the well-keeper in front of everyone"]
+      success: "“Prove it!” says {{ wellkeeper }}, and goes as red as the waistcoat. The pocket rustles. Being blamed only makes that hand grip harder."
+    rope-ask-plan:
+      label: "Ask what the rope is meant to do"
+      target: wellkeeper
+      like: ["“What's the plan with all this rope?”", "“Are you going to haul the star up?”", "“How deep is the well?”", "ask how much rope is needed"]
+      success: "“Six hundred feet, to reach the bottom. Then somebody ties it round the star, and we all pull.” {{ wellkeeper }} does not sound sure. {{ mentor }} coughs, in a meaning way."
   otherwise:
     wellkeeper:
       - "“More string!” shouts {{ wellkeeper }}, over your head. “I'm far too busy to chat. I've only the one hand free.”"
@@ -117,6 +157,16 @@ every-rope-in-town:
     friend:
       - "{{ friend }} murmurs behind a coil of rope. “That hand hasn't left that pocket once. What if it had something else to hold?”"
       - "{{ friend }} steps over a washing line. “The keeper looks ready to burst with something. It might only need a bit of fellow feeling.”"
+  swaying:
+    wellkeeper:
+      success: "It tells on {{ wellkeeper }}, who forgets to give the next order. The hand stays on the pocket. “It's easy for you. I don't suppose that you ever made a really bad mistake.”"
+      failure: "{{ wellkeeper }} slides out of it. “More string, over here!” comes the shout, and the hand clamps tighter on the apron pocket."
+    mentor:
+      success: "{{ mentor }} hears you out, and nods. “Very well, I am with you. But I should find out what is wrong before I pulled on anything.”"
+      failure: "{{ mentor }} is not persuaded. “I taught you that trick,” comes the answer, “and I did it better.” Another rope is coiled."
+  doing:
+    success: "It works, and people with armfuls of string stop to approve. {{ wellkeeper }} very nearly claps, and remembers the pocket just in time."
+    failure: "It ends in a tangle. There is a great deal of string in this market, and most of it is now round your ankles."
 
 down-the-shaft:
   going: ["I get in the bucket", "“Lower me down.”", "go down the well", "I want to see the inside of the shaft", "We descend on the rope after the star", "“Wind me down slowly. I'll search the walls.”"]
@@ -154,10 +204,26 @@ down-the-shaft:
       label: "Look down at the light"
       like: ["How far is it to the bottom?", "I look over the side of the bucket", "Can I see the star from here?", "peer down the shaft"]
       success: "The shaft goes on for hundreds of feet, and the star has rolled out of sight at the bottom. Its light swells and sinks, like breathing. Small things glint on the wall, all the way down."
+    shaft-peer-glint:
+      label: "Try to make out the glinting thing"
+      like: ["I squint at the glint", "“What is that shining?”", "look closely at the far wall", "hold a light up to the shiny thing"]
+      success: "It is small and very bright, and it is not a coin. There is another below it, and another. You would have to swing across, or climb down among them, to know more."
+    shaft-pennies:
+      label: "Pick some pennies out of the wall"
+      goal: get
+      like: ["I collect the coins", "pocket some wishing pennies", "take the money from the ledges", "search the ferns for dropped things"]
+      success: "You find eleven pennies and four pairs of spectacles. The pennies are worn thin at the edge, like little wedges. There is nothing to buy down here, but there are cracks that they would fit."
+    shaft-go-up:
+      label: "Think about going back up"
+      like: ["“Pull me up!”", "I want to go back to the top", "“Get me out of here!”", "signal to be hauled up"]
+      success: "Two tugs would do it. But you would have nothing to tell them yet, and the glinting thing is only a swing away."
   otherwise:
     friend:
       - "{{ friend }}'s voice booms oddly in the shaft. “What is that, shining on the wall? A good swing might reach it.”"
       - "The echo gets to {{ friend }} before your words do. “Look at those marks on the stone. They aren't the same all the way down.”"
+  doing:
+    success: "It works, though the bucket spins and the rope creaks. When everything is still again you are a little nearer to the far wall, and the glinting thing winks at you."
+    failure: "There is no room for it in a bucket. You bang both elbows on wet stone, and the well repeats your remark all the way to the top."
 
 moles-town:
   going: ["I follow the shining molehills", "visit the moles", "“Those molehills are lit from underneath. Let's look.”", "I look for a tunnel that leads underground", "I want to ask the moles what they know", "We go down through the biggest molehill"]
@@ -205,6 +271,23 @@ moles-town:
       failure: "You forget the ceiling. It does not forget you."
       after:
         failure: {move: offend-someone, why: "It is just what she expects of large people.", text: "“And there it is,” says {{ forewoman }}, as the earth trickles down your neck. “Two minutes, and they start shoving.”", do: [regard forewoman -1: "you tried to shove past her"]}
+    moles-see-star:
+      label: "Ask to visit the star"
+      goal: sway
+      target: forewoman
+      like: ["“May I see the star?”", "“I only want to talk to it.”", "“I know the star is here.”", "“Is the star all right?”"]
+      success: "“If there was one, it'd be as well as can be expected, and not to be bothered.” {{ forewoman }} spreads herself across a little more of the door. “Which there isn't.”"
+    moles-accuse:
+      label: "Accuse the moles of taking the star"
+      target: forewoman
+      like: ["“You stole the star!”", "“Did you pull it down?”", "“Are you keeping it prisoner?”", "I accuse the moles of hiding it"]
+      success: "“Nobody's in this town that doesn't choose to be,” says {{ forewoman }}, “except you, and that can be seen to.” It sounds like the truth, as far as it goes."
+    moles-offer-trade:
+      label: "Offer the moles something for the star"
+      goal: sway
+      target: forewoman
+      like: ["“What do you want in exchange?”", "I offer to pay for the star", "bribe the mole", "“I'll bring you all the worms you can eat.”"]
+      success: "“We've all the pennies that we can use. They come through the ceiling.” {{ forewoman }} sniffs. “Some things aren't shopping. If you've a better reason, let's have it.”"
   otherwise:
     forewoman:
       - "{{ forewoman }} lets that go in at one ear, wherever her ears are. “I've a high street in ruins and a mole in a sling. Was there anything else?”"
@@ -212,6 +295,13 @@ moles-town:
     friend:
       - "{{ friend }} whispers, chin on the floor. “She's protecting somebody. She might understand about {{ waiter }}.”"
       - "{{ friend }} squints down the street. “There are a lot of side turnings. A person could easily take the wrong one, on the way out.”"
+  swaying:
+    forewoman:
+      success: "It goes down better than she meant it to. {{ forewoman }} lowers one shovel. “You're not the worst that we've had from upstairs. Tell me who's the worse for all this, and I might listen.”"
+      failure: "{{ forewoman }} is unmoved. “No stars today,” she says again, “and no speeches.” The light goes on blazing round the door behind her."
+  doing:
+    success: "It works, even on your elbows, and nothing falls in. All down the street, dark spectacles turn your way. “Hm,” says {{ forewoman }}, who had been ready to complain."
+    failure: "There is no room for it. You hit the ceiling, a carrot drops on your neck, and somebody overhead bangs on the floor."
 
 across-the-lake:
   going: ["I look for the stream that runs out of the well", "follow the water in", "“Let's go and talk to the star itself.”", "I wade up the outflow to reach it", "go to the star", "The water must come out somewhere, so we go in that way"]
@@ -262,6 +352,22 @@ across-the-lake:
       target: star
       like: ["“How do we get you back in the sky?”", "“What can I do to help?”", "“Can't you fly?”", "ask it how it stayed up before"]
       success: "“I never did anything to stay up. I just hadn't anything on my mind.” {{ star }} sighs, and the lake ripples. “Not that I have now.”"
+    lake-introduce:
+      label: "Tell the star who you are"
+      goal: mend
+      target: star
+      like: ["“Hello. I'm a Wanderer.”", "introduce myself to the star", "“I've steered by you for years.”", "“Thank you for always showing the way.”"]
+      success: "“I know you. You went the wrong way round a marsh once, and I shone as hard as I could.” {{ star }} glows at the memory. “You're taller than your hat.”"
+    lake-guess-wishes:
+      label: "Ask whether the wishes are troubling it"
+      target: star
+      like: ["“Is it all the wishes?”", "“Are the wishes too heavy for you?”", "“You don't have to grant wishes, you know.”", "ask if people want too much from it"]
+      success: "“People have to want things. I'd never say a word against it,” says {{ star }}, which is not a yes or a no. It might say more if it thought that nobody was listening."
+    lake-guess-moles:
+      label: "Ask whether the moles are keeping it here"
+      target: star
+      like: ["“Did the moles catch you?”", "“Are you staying for the moles?”", "“Is somebody keeping you here?”", "ask the star about the moles"]
+      success: "“The moles have been very good to me. Please don't be cross with them.” {{ star }} shifts, so as to keep its back squarely towards you."
   otherwise:
     star:
       - "{{ star }} is murmuring something to itself, and breaks off. “I'm so sorry, I was miles away. I usually am.”"
@@ -269,21 +375,149 @@ across-the-lake:
     friend:
       - "{{ friend }} shades both eyes. “It's taking care to keep its back to us. I wonder how deep that lake is.”"
       - "{{ friend }} speaks very low. “It was talking before we came in. If we kept quiet, it might start again.”"
+  swaying:
+    star:
+      success: "It gets through, and the whole cave brightens a shade. “You are kind,” says {{ star }}, without turning round. “I'd tell you, if I were telling anybody. Sometimes it slips out when it's quiet.”"
+      failure: "It only makes {{ star }} sorrier. “Yes, of course. I'm so sorry,” it says, and sinks a little further into the rock."
+  doing:
+    success: "It works, and rainbows shiver in all the drips. “Oh, well done,” says {{ star }}, over its shoulder. “I never get to see how things are done, from home.”"
+    failure: "It is too bright to see what you are doing, and it comes to nothing. “Was that my fault?” asks {{ star }}. “I expect it was.”"
 
 the-lift:
   going: ["Time to get the star back in the sky", "raise the star", "“I know what's holding it down. Let's go.”", "I hurry down to the cave before it goes out", "We go and rescue it now, before the blacksmith tries his hook", "“It can't wait any longer. Let's send it home.”"]
   like:
-    mole-drain: ["“{{ forewoman }}, get your moles digging!”", "dig a drain", "I ask the moles to tunnel the water away", "“We need a channel, there, as fast as you can!”", "I call on the forewoman for help", "I have the diggers cut a trench round the island", "get the moles to help", "“Never mind sandbags. Dig!”"]
-    find-the-crack: ["I put on the dark glasses and look for where the water comes in", "use the spectacles", "I search through the steam for a way to divert the stream", "With the goggles on I find a rock to shift", "I turn the torrent down another hole", "redirect the flood", "I peer through the mole glasses for the weak spot", "I kick a slab over to send the water elsewhere"]
-    be-the-dam: ["I shield the star with my body", "block the water", "I throw myself down in the path of the flood", "“I've got you.” I curl round the star", "I make myself into a dam", "I put my back to the wave and hold firm", "“Get behind me!”", "I lie across the gap like a sandbag, to keep it dry"]
-    bail: ["I grab the bucket and start bailing", "bail", "I scoop the water away as fast as I can", "“Everyone, form a bucket chain!”", "I fling water off the island with my hat", "I get the moles passing pails", "“Grab anything that holds water!”", "I slosh the flood back into the lake"]
-    up-the-line: ["I climb the long rope that we made", "use the long line", "I tie the line to a bat and send it up", "I get our knotted rope to the top and swarm up it", "“Little bat, take this end up for me.”", "I haul myself up the town's line, hand over hand", "throw the rope up and climb", "I uncoil the spliced line and go up that"]
-    ride-a-laugh: ["I make the star laugh and ride it upwards", "tickle the star", "“Have you heard the one about the blacksmith?”", "I tell it a joke and hang on", "It floats when it is happy, so I stand on it and clown", "I get it giggling, to bounce me up the shaft", "“Give me a lift. Think of something funny!”", "I do my hat routine and jump as it bobs up"]
-    chimney-up: ["I climb the shaft with my bare hands", "climb up", "I wedge myself between the walls and inch upwards", "I scale the stones to the top", "I brace my back and boots and chimney up", "No rope, so I go up the hard way", "“Wait here. I'll fetch them.” I start climbing", "I scramble out of the well to reach the town"]
-    shout-up: ["“Quiet up there! Send down a ladder!”", "shout for help", "I cup my hands and bellow up the well", "“Stop arguing and listen to me!”", "I use the echo to make the town hear", "I yell to the people at the top to get me out", "“Help! We need you down here!”", "call up the shaft"]
-    unwish: ["“Everybody, take your wishes back!”", "unwish", "“It's your wishes that are crushing it. Let them go.”", "I lean over and withdraw my own wish first", "I ask the town to release the star from what they asked", "“Star, you don't have to grant any of them.”", "I make {{ wellkeeper }} cancel every wish that was sold", "“{{ waiter }}, tell it that you don't need your hundred wishes.”"]
-    off-with-roof: ["I rip the tin roof off", "take the roof down", "“This roof has to go. The moles need their sunlight!”", "I unbolt the cover with the spanner", "“Help me lift this, {{ wellkeeper }}, and never put it back.”", "I open up the well so that the sun can reach the nursery", "“Star, the babies will have their sunbeam again!” I heave at the tin", "I get the town to pull down the lid"]
-    send-lanterns: ["“Fetch every lantern! We'll find the caravan ourselves.”", "lead a search party", "I string the townspeople out across the wilds with lights", "We make a road of lamps for the traders", "“Let the star rest. Follow me!”", "I go out with torches to bring {{ waiter }}'s mum home", "forget the star and guide the caravan in", "I organise a chain of lantern bearers"]
+    mole-drain:
+      - "“{{ forewoman }}, get your moles digging!”"
+      - "dig a drain"
+      - "I ask the moles to tunnel the water away"
+      - "“We need a channel, there, as fast as you can!”"
+      - "I call on the forewoman for help"
+      - "I have the diggers cut a trench round the island"
+      - "get the moles to help"
+      - "“Never mind sandbags. Dig!”"
+      - "“Moles, dig a channel for the water!”"
+      - "I ask {{ forewoman }} to drain the cave"
+      - "have the moles tunnel the flood away"
+    find-the-crack:
+      - "I put on the dark glasses and look for where the water comes in"
+      - "use the spectacles"
+      - "I search through the steam for a way to divert the stream"
+      - "With the goggles on I find a rock to shift"
+      - "I turn the torrent down another hole"
+      - "redirect the flood"
+      - "I peer through the mole glasses for the weak spot"
+      - "I kick a slab over to send the water elsewhere"
+      - "I wear the dark spectacles and look for the leak"
+      - "divert the stream away from the star"
+      - "find where the water is coming from"
+    be-the-dam:
+      - "I shield the star with my body"
+      - "block the water"
+      - "I throw myself down in the path of the flood"
+      - "“I've got you.” I curl round the star"
+      - "I make myself into a dam"
+      - "I put my back to the wave and hold firm"
+      - "“Get behind me!”"
+      - "I lie across the gap like a sandbag, to keep it dry"
+      - "I protect the star from the water"
+      - "get between the flood and the star"
+      - "“I won't let it reach you.” I lie in the water's way"
+    bail:
+      - "I grab the bucket and start bailing"
+      - "bail"
+      - "I scoop the water away as fast as I can"
+      - "“Everyone, form a bucket chain!”"
+      - "I fling water off the island with my hat"
+      - "I get the moles passing pails"
+      - "“Grab anything that holds water!”"
+      - "I slosh the flood back into the lake"
+      - "bail out the water"
+      - "I use the bucket to keep the star dry"
+      - "“Everybody bail!”"
+    up-the-line:
+      - "I climb the long rope that we made"
+      - "use the long line"
+      - "I tie the line to a bat and send it up"
+      - "I get our knotted rope to the top and swarm up it"
+      - "“Little bat, take this end up for me.”"
+      - "I haul myself up the town's line, hand over hand"
+      - "throw the rope up and climb"
+      - "I uncoil the spliced line and go up that"
+      - "I use the town's rope to get up the well"
+      - "get a bat to carry the rope up"
+      - "climb the long line to the top"
+    ride-a-laugh:
+      - "I make the star laugh and ride it upwards"
+      - "tickle the star"
+      - "“Have you heard the one about the blacksmith?”"
+      - "I tell it a joke and hang on"
+      - "It floats when it is happy, so I stand on it and clown"
+      - "I get it giggling, to bounce me up the shaft"
+      - "“Give me a lift. Think of something funny!”"
+      - "I do my hat routine and jump as it bobs up"
+      - "I cheer the star up so that it lifts me"
+      - "make it laugh so that it floats"
+      - "“Look, my hat's blown off!” I ride the star's bounce"
+    chimney-up:
+      - "I climb the shaft with my bare hands"
+      - "climb up"
+      - "I wedge myself between the walls and inch upwards"
+      - "I scale the stones to the top"
+      - "I brace my back and boots and chimney up"
+      - "No rope, so I go up the hard way"
+      - "“Wait here. I'll fetch them.” I start climbing"
+      - "I scramble out of the well to reach the town"
+      - "I climb up the well"
+      - "use the footholds to get to the top"
+      - "I work my way up the shaft without a rope"
+    shout-up:
+      - "“Quiet up there! Send down a ladder!”"
+      - "shout for help"
+      - "I cup my hands and bellow up the well"
+      - "“Stop arguing and listen to me!”"
+      - "I use the echo to make the town hear"
+      - "I yell to the people at the top to get me out"
+      - "“Help! We need you down here!”"
+      - "call up the shaft"
+      - "I shout up the well for a ladder"
+      - "“Hey! Up there! Get me out!”"
+      - "yell to the town to stop arguing"
+    unwish:
+      - "“Everybody, take your wishes back!”"
+      - "unwish"
+      - "“It's your wishes that are crushing it. Let them go.”"
+      - "I lean over and withdraw my own wish first"
+      - "I ask the town to release the star from what they asked"
+      - "“Star, you don't have to grant any of them.”"
+      - "I make {{ wellkeeper }} cancel every wish that was sold"
+      - "“{{ waiter }}, tell it that you don't need your hundred wishes.”"
+      - "“Stop wishing! Take them all back!”"
+      - "I tell everyone to cancel their wishes"
+      - "“I take back my wish, star. Now the rest of you!”"
+    off-with-roof:
+      - "I rip the tin roof off"
+      - "take the roof down"
+      - "“This roof has to go. The moles need their sunlight!”"
+      - "I unbolt the cover with the spanner"
+      - "“Help me lift this, {{ wellkeeper }}, and never put it back.”"
+      - "I open up the well so that the sun can reach the nursery"
+      - "“Star, the babies will have their sunbeam again!” I heave at the tin"
+      - "I get the town to pull down the lid"
+      - "remove the well's roof"
+      - "“The baby moles are cold. Get that roof off!”"
+      - "I tell {{ wellkeeper }} to take down the roof for good"
+    send-lanterns:
+      - "“Fetch every lantern! We'll find the caravan ourselves.”"
+      - "lead a search party"
+      - "I string the townspeople out across the wilds with lights"
+      - "We make a road of lamps for the traders"
+      - "“Let the star rest. Follow me!”"
+      - "I go out with torches to bring {{ waiter }}'s mum home"
+      - "forget the star and guide the caravan in"
+      - "I organise a chain of lantern bearers"
+      - "we go and find the caravan with lanterns"
+      - "“Bring lights! We'll guide them home ourselves.”"
+      - "I lead the town out to look for the traders"
   unlisted:
     lift-how-bright:
       label: "See how much light the star has left"
@@ -298,3 +532,18 @@ the-lift:
       goal: mend
       like: ["“Hold on, little star!”", "“Don't you dare go out.”", "encourage the star", "“Just a bit longer. Stay awake.”"]
       success: "“I am trying,” says a voice as thin as a thread. “It's only that I keep thinking about them all.”"
+    lift-ask-burden:
+      label: "Call to the star to say what is holding it"
+      like: ["“Star, what's keeping you down?”", "“Tell me what you need!”", "ask the star why it can't rise", "“What's weighing on you?”"]
+      success: "“I don't like to say,” comes a voice as thin as a thread. “Somebody would get into trouble. And it was all such a nice well, before the improvements.”"
+    lift-haul:
+      label: "See whether the star could simply be carried"
+      like: ["I pick up the star", "carry the star to safety", "“Let's all pull it up together!”", "haul the star out with a rope"]
+      success: "Eight oxen could not have done it, and it is heavier now. Nothing will lift that star until it has less on its mind."
+  stages:
+    - success: "It works. The water swirls, finds somewhere lower to go, and slides back down the island. The star lies steaming on wet rock, still alight."
+      failure: "It is not enough. The flood is halfway up the star before it drains away by itself, and the light that is left would hardly do for a candle."
+    - success: "It works. Wet stone goes by, the coin of sky grows to a plate, and you come out over the rim so suddenly that the arguing stops."
+      failure: "It gets you only part of the way. You are stuck in the shaft, losing precious time, until somebody looks down and fishes you out with a rake."
+    - success: "It works, in its way: the town falls quiet, and the speck flickers as if it had heard. But what weighs on the star is weighing on it still, and it does not rise."
+      failure: "It comes to nothing. People shuffle and look at one another, and far below, the speck of light stays where it is."
