@@ -58,6 +58,22 @@ monday-circle:
       failure: "“Ooh, that's more of a wish,” says Robin. “Different workshop.”"
       after:
         failure: {move: weird-mark, why: "There is a forfeit.", text: "There is a forfeit. Your ears grow four inches, and are soft and grey.", do: [snag: "a donkey's ears"]}
+    circle-iron:
+      label: "Try the flip chart's iron leg on Robin"
+      goal: harm
+      target: robin
+      like: ["I hit Robin with the flip chart", "use iron on the fairy", "push the flip chart towards Robin", "I attack Robin"]
+      success: "Robin is on the other side of the circle before you have finished getting up. “Let's respect each other's space!” It was quick, but it was not casual, and it took the long way round the flip chart."
+    circle-ask-rules:
+      label: "Ask what the rules are"
+      target: robin
+      like: ["“What are the rules?”", "“Does the lie always come true?”", "“What happens if I only tell the truth?”", "ask how the game works"]
+      success: "“Two things that are true, and one that isn't yet!” says Robin. “Keep it about you, and keep it light. He didn't keep it light.” The hedge rustles."
+    circle-ask-want:
+      label: "Ask what Robin wants"
+      target: robin
+      like: ["“What do you want from us?”", "“Why are you still here?”", "“What will it take for you to let us go?”", "ask who hired Robin"]
+      success: "“I want what the client wants!” says Robin. “And I never leave before I've got it. It's all in the paperwork, which isn't my area.”"
   otherwise:
     robin:
       - "“Can I just stop you there? You haven't got the beanbag,” says Robin, beaming. “Nothing happens without the beanbag!”"
@@ -71,6 +87,19 @@ monday-circle:
     friend:
       - "{{ friend }} is tracking the beanbag like a wasp. “If that thing weren't here, nobody could have a turn. That window opens, doesn't it?”"
       - "{{ friend }} speaks through closed teeth. “Haven't we got a meeting? Please say we've got a meeting.”"
+  swaying:
+    robin:
+      success: "It lands. For one second Robin's smile is only being held up by the headset. “What a great challenge! Let's all sit with that.” The beanbag stops for a moment, on somebody's knee."
+      failure: "“Thank you so much for sharing that,” says Robin, and writes it on a leaf, and eats the leaf."
+    intern:
+      success: "It works at once. {{ intern }} has never been thought worth persuading, and goes pink. “Yes, of course. Anything. Only I don't think I'm allowed to leave the circle.”"
+      failure: "{{ intern }} assumes that you are talking to somebody behind, and leans helpfully out of the way."
+    boss:
+      success: "It gets through. “Fine. Approved,” says {{ boss }}, through a fixed smile. “If you can find a way out of this room, I never saw you take it.”"
+      failure: "“Let's pick that up in your one-to-one,” says {{ boss }}, who cannot stop looking at the hedge."
+  doing:
+    success: "It works, and the circle wobbles: a chair scrapes, and two toadstools go back into the carpet. “Love the energy!” says Robin, keeping an eye on you. The game is still going."
+    failure: "It comes to nothing, and you are somehow back in your chair. “Shall we give that a little clap?” says Robin, and everyone's hands do."
 
 first-attempt:
   going: ["take the pool car and drive", "make a break for it", "“Let's just leave. Get the keys.”", "I try to escape by road", "drive out of town as far as we can", "we do a runner in the company car"]
@@ -114,6 +143,19 @@ first-attempt:
       goal: mend
       like: ["“So minuted.”", "“You were right, we should have rung in sick.”", "reassure {{ friend }}", "“Sorry I dragged you out here.”"]
       success: "“Thank you,” whispers {{ friend }}. “I had a cough all ready. My gran used to turn her cardigan inside out for this sort of thing, and we had her assessed.”"
+    wall-ram:
+      label: "Think about using the pool car as a weapon"
+      goal: harm
+      like: ["I ram the coach", "drive at the hound", "“Floor it!”", "honk the horn and charge"]
+      success: "The pool car is limited to fifty-six miles an hour and has a sticker asking how you are driving. The hound is bigger than it is. You would only be giving it something to fetch."
+    wall-start-coach:
+      label: "See whether the coach will go"
+      like: ["I try to start the coach", "steal the coach", "“Could we drive everyone out in that?”", "cut the ivy off the wheels"]
+      success: "The ivy goes in at the exhaust and comes out of the radiator, in flower. This coach is not going anywhere. Through the door you can see the driver's clipboard, which might say where it has been."
+    wall-ring-police:
+      label: "Try the emergency services"
+      like: ["call the police", "I dial 999", "ring for help", "phone the fire brigade"]
+      success: "The operator asks which service you require, and then which animal you would be, and the line turns to birdsong. The one bar of signal is still there, for a call that might be some use."
   otherwise:
     robin:
       - "The wind takes it. Up on the roof Robin rolls one shoulder, and then the other, and does not turn round."
@@ -121,6 +163,13 @@ first-attempt:
     friend:
       - "{{ friend }} flaps a hand for quiet. “That's our coach. The driver must have written down where it went.”"
       - "{{ friend }} is peering up at the roof. “I've never seen Robin with the headset off. I wonder who's in there.”"
+  swaying:
+    robin:
+      success: "Some of it carries to the roof. Robin does not turn round, or put the headset on, but shifts a few inches along, leaving about enough room for somebody to sit."
+      failure: "“I'm on a break,” says Robin, in a flat voice, without turning round. It is the only thing that they have said all week that was not an invitation."
+  doing:
+    success: "It works, and the hound loses its place in the line of cars and has to go back two. You have a minute, and the coach is just there."
+    failure: "It comes to nothing, with a clang that carries across the tarmac. One red ear swivels."
 
 escape-committee:
   going: ["go into the breakout area", "find whoever has been here longest", "I head deep into the forest", "“Somebody must have been through this before.”", "look for a survivor from another firm", "trek past the water cooler into the woods"]
@@ -161,6 +210,22 @@ escape-committee:
       target: straggler
       like: ["“What's the Queen like?”", "“Have you seen the Wild Hunt?”", "ask what is under the hill", "“Can the Queen be bargained with?”"]
       success: "“Very senior. She'll offer you a position.” {{ straggler }} shivers. “Do read the terms. And she can't abide iron, any more than the rest of them.”"
+    den-bin-pastries:
+      label: "Try to get rid of the pastries"
+      goal: protect
+      like: ["I tip over the table", "throw the pastries away", "cover the pastries with my coat", "stamp on the food"]
+      success: "They go into the ferns, and when you look back the table has been refreshed. “They do that at eleven and three,” says {{ straggler }}. It is {{ friend }} who will have to be dealt with."
+    den-ask-weakness:
+      label: "Ask what Robin cannot do"
+      target: straggler
+      like: ["“Does Robin have a weakness?”", "“How do we beat Robin?”", "“Can Robin be tricked?”", "ask what keeps fairies away"]
+      success: "“Can't touch iron, and can't tell a fib,” says {{ straggler }}. “That's why it's all questions. We might have made more of that, at our closing session.”"
+    den-introduce:
+      label: "Say who you are, and that this is not an exercise"
+      goal: mend
+      target: straggler
+      like: ["“Hello. We're from the fourth floor.”", "introduce myself", "“No, this isn't the breakout group.”", "“We're not with Robin.”"]
+      success: "“Just your name? No interesting fact?” {{ straggler }} comes a little way out of the den. “Oh, that is restful.”"
   otherwise:
     straggler:
       - "{{ straggler }} waits to see whether anyone else would like to take that one. “We minuted it all, you know, at the end. I've been using it for walls.”"
@@ -168,6 +233,13 @@ escape-committee:
     friend:
       - "{{ friend }}'s stomach answers first. “Sorry. Ask how it ended for the last lot, and then can we get away from that table?”"
       - "{{ friend }} is looking upwards, so as not to look at the food. “Somebody's been nailing things to that tree. The top one's new.”"
+  swaying:
+    straggler:
+      success: "It gets through the moss. {{ straggler }} puts down the teaspoon. “I'm happy to go along with that. You're the first in years who hasn't made me do it as a mime.”"
+      failure: "{{ straggler }} has been got at by an expert since 1986. “Mm, lots to think about there,” comes the answer, from a little further down the tunnel."
+  doing:
+    success: "It works, and the den of flip-chart paper stays up. “Oh, well done,” says {{ straggler }}. “We had somebody practical in our group. I think she's that birch.”"
+    failure: "The wood does not let it work. A root comes up under the carpet at just the wrong moment, and the pastries say that you nearly had it."
 
 paper-trail:
   going: ["go and see {{ strategist }}", "find out who booked Robin", "I go to HR", "“There has to be a contract.”", "follow the paperwork", "ask People and Culture what we signed up for"]
@@ -216,6 +288,22 @@ paper-trail:
       failure: "{{ strategist }} has been sitting on things professionally for years."
       after:
         failure: {move: real-life-intrudes, why: "You did that to the head of People and Culture.", text: "“I'm going to pop that on your file,” says {{ strategist }}, and does.", do: [regard strategist -1: "you tried to pull a folder out from under {{ strategist.them }}"]}
+    clips-accuse:
+      label: "Tell {{ strategist }} whose fault this is"
+      target: strategist
+      like: ["“This is your fault.”", "“You sold us to the fairies.”", "I accuse {{ strategist }} of making a deal", "“What did you promise Robin?”"]
+      success: "“I don't think that blame is a helpful lens,” says {{ strategist }}, who has been accused by professionals. Attack is no use here. It is sympathy that this room has no procedure for."
+    clips-good-time:
+      label: "Ask when would be a good time"
+      target: strategist
+      like: ["“When would be a good time?”", "“It'll only take a minute.”", "“I'm not leaving until we talk.”", "I sit down anyway"]
+      success: "{{ strategist }} consults a diary. “I could do you a fifteen in a hundred years and a week.” You are not, however, actually thrown out, since that would mean a conversation."
+    clips-take-some:
+      label: "Ask for some paperclips of your own"
+      goal: get
+      target: strategist
+      like: ["I pocket some paperclips", "“Can we have some steel too?”", "take a handful of clips for protection", "“Why not give everybody paperclips?”"]
+      success: "“Stationery requests go through the portal,” says {{ strategist }}. The box is empty, in any case. Every paperclip in the building is lying across this one door."
   otherwise:
     strategist:
       - "“Let me reflect that back to you at a later date,” says {{ strategist }}. An eyelid flickers. “People never ask how I am, you know. It's always them.”"
@@ -226,6 +314,16 @@ paper-trail:
     friend:
       - "{{ friend }} murmurs behind a cup. “Nobody gets paid here without a purchase order. Not even the window cleaner.”"
       - "{{ friend }} is eyeing the folder. “You know that thing HR does, with the head on one side? I wonder if it works on them.”"
+  swaying:
+    strategist:
+      success: "It gets in. {{ strategist }}'s smile goes off for a second, like a fridge. “I'm hearing that. It has been a very long week.” The folder stays where it is, but the tissues are within reach."
+      failure: "“I'm sorry that you feel that way,” says {{ strategist }}, and settles more firmly on the folder."
+    intern:
+      success: "It works almost before you have finished. “Of course,” says {{ intern }}, steadying the tray. “Ask me anything. People don't, usually.”"
+      failure: "{{ intern }} agrees with all of it, in a panic, without taking in a word, and gives you somebody else's coffee."
+  doing:
+    success: "It works, and not one paperclip is nudged out of line. {{ strategist }} makes a note that you show initiative, in the column where that is a concern."
+    failure: "It comes to nothing, in a glass room, in front of the head of People and Culture. Out in the moss, something very small sniggers."
 
 bridge-building:
   going: ["join the next exercise", "play along with Robin", "“I want a look at that clipboard.”", "I volunteer for the team challenge", "find out what is on the running order", "take part, and snoop on Robin's plans"]
@@ -269,6 +367,22 @@ bridge-building:
       label: "Look for a way round"
       like: ["walk round the gorge", "is there another way across?", "I try to hail an eagle", "lasso the clipboard from here"]
       success: "The gap runs from wall to wall, and on through Reception. The eagles are not taking passengers, and the rope falls short. It will have to be planks."
+    gap-jump:
+      label: "Pace out a running jump"
+      goal: reach
+      like: ["I jump across", "take a running leap over the gorge", "swing across on the rope", "pole-vault with a plank"]
+      success: "You take a run-up, and your legs decline at the edge, having seen the filing cabinet. It is much too far to jump, and there is nothing overhead to swing from but eagles."
+    gap-refuse:
+      label: "Decline to take part"
+      target: robin
+      like: ["“I'm not doing this.”", "refuse to cross", "I sit down and wait for the time to run out", "“Can I just observe?”"]
+      success: "“Observing is a role!” says Robin. The piece of floor that you have chosen to observe from gives a small, crumbly sigh. And the clipboard is no nearer."
+    gap-steady-friend:
+      label: "Keep {{ friend }} back from the edge"
+      goal: protect
+      target: friend
+      like: ["“Don't look down, {{ friend }}.”", "I hold on to {{ friend }}", "tie the rope round {{ friend }}", "“Are you okay with heights?”"]
+      success: "“I'm fine. It's carpet,” says {{ friend }}, gripping your sleeve. “I've been sick on it at a Christmas party. It's just carpet with weather in it.”"
   otherwise:
     robin:
       - "“Don't tell me, tell your team!” calls Robin. “And has everybody's voice been heard?”"
@@ -282,19 +396,131 @@ bridge-building:
     friend:
       - "{{ friend }} is not looking down, with great concentration. “That pixie's been writing since Thursday. I'd love to know what.”"
       - "{{ friend }} holds on to a barrel. “Tell me on the other side. I think {{ intern }} may be the only one here who knows anything.”"
+  swaying:
+    robin:
+      success: "It works, a little. “Ooh, negotiation! That's a skill!” Robin stops the watch for a whole minute, and the eagles go and sit down. The gorge stays."
+      failure: "“I'm not here!” calls Robin. “Pretend I'm not here!” The pixie writes down that you needed support."
+    rival:
+      success: "It gets through, helped by the drop. “Fine,” says {{ rival }}, and picks up the other end of a plank. “But if it works, we both thought of it.”"
+      failure: "“I'm going to push back on that,” says {{ rival }}, loudly enough for the pixie, and goes on not carrying anything."
+    intern:
+      success: "It works, and {{ intern }} stands a little straighter. “All right. I did have one thought, about the barrels. If everybody wasn't busy.”"
+      failure: "{{ intern }} apologises, at length, and goes to stand where the team will not be inconvenienced."
+  doing:
+    success: "It works, and nothing else goes into the gorge. The pixie looks up, and gives you a tick the size of a grain of rice. The clipboard is still on the far side."
+    failure: "It comes to nothing. A piece of carpet tile breaks off the edge, and you all watch it get smaller."
 
 closing-session:
   going: ["go to the closing session", "“It's Friday. Let's get everyone home.”", "face the Wild Hunt", "time to end the away day", "I make for the last session to finish this", "confront Robin and the Queen"]
   like:
-    all-inside-out: ["“Coats inside out, everyone! Pass it on!”", "turn our coats", "I get the whole department to reverse their jackets", "use the inside-out charm", "“Linings on the outside, now!”", "hide everybody from the Hunt with the coat trick", "I flip my jacket and tell the others to copy me", "spread the word about turning clothes"]
-    use-tunnel: ["follow {{ straggler }}", "“{{ straggler }}, which way?”", "I let the old delegate guide us", "take the short cut that {{ straggler }} knows", "“Everybody after the wide tie!”", "ask the one from 1986 to lead", "we go by the secret paths through the trees", "I shout for our friend from the den"]
-    fire-drill: ["“This is a fire drill! Walk, don't run!”", "set off the fire alarm", "I put on the hi-vis and act as warden", "lead everyone calmly to the fire exit", "“Orderly lines, please, to the assembly point.”", "make them all stop running", "I marshal an evacuation", "grab the yellow tabard"]
-    be-the-stag: ["lead the Hunt away", "I put on the antlers and run", "“Over here! Chase me!”", "act as a decoy", "I pretend to be a stag", "draw the hounds off Accounts", "“Keep going, I'll distract them!”", "peel off and make myself the quarry"]
-    staple-her: ["staple her cloak", "use the iron stapler", "I pin the Queen to the door frame", "hit her with cold iron", "I pull out the stapler and go for her hem", "“Here's my answer.” Ka-chunk", "fasten her cape to the wall", "brandish the old stapler at her"]
-    ask-package: ["“What's the pension like?”", "ask about the benefits", "“Is it paid in real money?”", "I negotiate the salary", "“How much annual leave would I get?”", "ask to see the contract first", "I quiz her on terms and conditions", "“Do your riders have a union?”"]
-    rather-mondays: ["“No thanks. I've got plans next week.”", "turn her down", "“I'd rather have Mondays.”", "I tell her what I am looking forward to", "“I'm having a curry with {{ friend }}.”", "refuse the Queen politely", "“My life's not much, but it's mine.”", "I say that I am going home with my friends"]
-    catch-intern: ["catch {{ intern }}", "I drop my phone and hold out my arms", "“I've got you, {{ intern }}!”", "run to the filing cabinet", "I grab the intern and don't let go", "ignore the buzz and get underneath", "“Phones down! Somebody's falling!”", "hold on whatever {{ intern }} turns into"]
-    honest-feedback: ["fill in the form honestly", "“This was the worst day of my working life.”", "give it one star", "I write a scathing review", "“Robin, I hated it, and I want it to stop.”", "tick Other and complain", "I take a form from the pixie and tell the truth", "leave terrible feedback"]
+    all-inside-out:
+      - "“Coats inside out, everyone! Pass it on!”"
+      - "turn our coats"
+      - "I get the whole department to reverse their jackets"
+      - "use the inside-out charm"
+      - "“Linings on the outside, now!”"
+      - "hide everybody from the Hunt with the coat trick"
+      - "I flip my jacket and tell the others to copy me"
+      - "spread the word about turning clothes"
+      - "“Everyone turn your jackets inside out!”"
+      - "I tell them all to wear their coats the wrong way"
+      - "make us invisible to the hounds with the coat charm"
+    use-tunnel:
+      - "follow {{ straggler }}"
+      - "“{{ straggler }}, which way?”"
+      - "I let the old delegate guide us"
+      - "take the short cut that {{ straggler }} knows"
+      - "“Everybody after the wide tie!”"
+      - "ask the one from 1986 to lead"
+      - "we go by the secret paths through the trees"
+      - "I shout for our friend from the den"
+      - "“{{ straggler }}, get us out of here!”"
+      - "I let {{ straggler }} show us a way through the wood"
+      - "follow the tie"
+    fire-drill:
+      - "“This is a fire drill! Walk, don't run!”"
+      - "set off the fire alarm"
+      - "I put on the hi-vis and act as warden"
+      - "lead everyone calmly to the fire exit"
+      - "“Orderly lines, please, to the assembly point.”"
+      - "make them all stop running"
+      - "I marshal an evacuation"
+      - "grab the yellow tabard"
+      - "pull the fire alarm"
+      - "I blow the marshal's whistle"
+      - "“Fire drill! Everybody to the exit, slowly!”"
+    be-the-stag:
+      - "lead the Hunt away"
+      - "I put on the antlers and run"
+      - "“Over here! Chase me!”"
+      - "act as a decoy"
+      - "I pretend to be a stag"
+      - "draw the hounds off Accounts"
+      - "“Keep going, I'll distract them!”"
+      - "peel off and make myself the quarry"
+      - "I distract the Hunt so that the others get away"
+      - "run the other way and make them chase me"
+      - "“Go! I'll lead them off!”"
+    staple-her:
+      - "staple her cloak"
+      - "use the iron stapler"
+      - "I pin the Queen to the door frame"
+      - "hit her with cold iron"
+      - "I pull out the stapler and go for her hem"
+      - "“Here's my answer.” Ka-chunk"
+      - "fasten her cape to the wall"
+      - "brandish the old stapler at her"
+      - "I attack the Queen with the stapler"
+      - "staple her to the door"
+      - "“This is iron, Your Majesty.” I use the stapler"
+    ask-package:
+      - "“What's the pension like?”"
+      - "ask about the benefits"
+      - "“Is it paid in real money?”"
+      - "I negotiate the salary"
+      - "“How much annual leave would I get?”"
+      - "ask to see the contract first"
+      - "I quiz her on terms and conditions"
+      - "“Do your riders have a union?”"
+      - "“Doesn't fairy gold turn into leaves?”"
+      - "ask what the job pays"
+      - "“What happens to the gold in the morning?”"
+    rather-mondays:
+      - "“No thanks. I've got plans next week.”"
+      - "turn her down"
+      - "“I'd rather have Mondays.”"
+      - "I tell her what I am looking forward to"
+      - "“I'm having a curry with {{ friend }}.”"
+      - "refuse the Queen politely"
+      - "“My life's not much, but it's mine.”"
+      - "I say that I am going home with my friends"
+      - "“No. I have a life to get back to.”"
+      - "I say no to the Queen"
+      - "“Thanks, but I've got something on Tuesday.”"
+    catch-intern:
+      - "catch {{ intern }}"
+      - "I drop my phone and hold out my arms"
+      - "“I've got you, {{ intern }}!”"
+      - "run to the filing cabinet"
+      - "I grab the intern and don't let go"
+      - "ignore the buzz and get underneath"
+      - "“Phones down! Somebody's falling!”"
+      - "hold on whatever {{ intern }} turns into"
+      - "I catch the intern and hold on tight"
+      - "“Nobody is dropping {{ intern }}!”"
+      - "get behind {{ intern }} with my arms out"
+    honest-feedback:
+      - "fill in the form honestly"
+      - "“This was the worst day of my working life.”"
+      - "give it one star"
+      - "I write a scathing review"
+      - "“Robin, I hated it, and I want it to stop.”"
+      - "tick Other and complain"
+      - "I take a form from the pixie and tell the truth"
+      - "leave terrible feedback"
+      - "write a bad review"
+      - "“The away day was awful. Zero stars.”"
+      - "I give Robin honest negative feedback"
   unlisted:
     closing-count:
       label: "Count heads"
@@ -309,3 +535,20 @@ closing-session:
       target: robin
       like: ["“Robin, how do we finish this?”", "“Just let us go home!”", "ask Robin to call off the Hunt", "“What do you want from us?”"]
       success: "“I can't close until we've got our outcome!” cries Robin. “It's all in the last five minutes. Do stay for the last five minutes.”"
+    closing-hold-friend:
+      label: "Keep hold of {{ friend }}"
+      goal: protect
+      target: friend
+      like: ["I grab {{ friend }}'s hand", "“Stay with me, {{ friend }}!”", "make sure that {{ friend }} keeps up", "“Are you okay, {{ friend }}?”"]
+      success: "“If we get out of this,” pants {{ friend }}, holding on, “I am putting it down as overtime.”"
+    closing-hedge:
+      label: "Check on the man from Payroll"
+      like: ["“Has anyone got the hedge?”", "what about the man from Payroll?", "“Don't leave the hedge behind!”", "I look for the privet"]
+      success: "Two people from Facilities have him between them, roots in a bin bag. He still has his glasses on, and somebody has thought to bring his coat."
+  stages:
+    - success: "It works. The hounds overshoot, the horns fall to arguing somewhere behind Legal, and sixty people stumble on towards the green sign with a decent lead."
+      failure: "It does not shake them off. The department arrives at the last clearing in a heap, short of shoes, with the hounds breathing on Accounts."
+    - success: "It works. The Queen has not been surprised since the Normans, and while she is remembering how it goes, the whole department files past her horse."
+      failure: "The Queen is only amused. She lets you all scramble past her horse, as a cat lets a mouse get as far as the skirting board."
+    - success: "It works, as far as it goes: heads come up from phones, and the fire door rattles in its frame. But it is not the thing that closes the day, and Robin knows it."
+      failure: "It comes to nothing. The phones go on buzzing, the fire door stays shut, and on the filing cabinet {{ intern }} has begun to lean back."
