@@ -44,7 +44,7 @@ people:
       - {about: [class, hill, remember, happened, sixty], says: "“Nobody's asked me since the inquiry, and they asked my mother.” She waits for a bicycle to pass.", do: [clue lamb-remembers]}
       - {about: [brother, colin, twin], says: "“Colin. Twenty minutes older, and never let me forget it. I've pulled ahead since.”", tags: [grief]}
       - {about: [tune, heard, music, leg], says: "“I heard a place with no stairs. Then it shut, and there were stairs.”"}
-      - {about: [mayor, guilder, statue], says: "“I crossed her for seven years. She never once looked left.”"}
+      - {about: [mayor, guilder, statue], says: "“I crossed her and her pram for seven years. She never once looked left.”"}
     epilogue:
       knows class-home, knows four-painted: "Mrs Lamb has retired, to bring up her twin brother. She has taken him to the barrier, where you painted CLASS FOUR, and held his belt while he added the date."
       knows class-home: "Mrs Lamb has retired, to bring up her twin brother. She is thought to be very strict about bedtime, and to stand in his doorway for hours."

@@ -153,7 +153,7 @@ scenes:
                 text: "The parents see how it is done, and start pulling down flags of their own. The Mayor, after a struggle, hands them the string from her float."
                 do: [regard mayor +1: "you showed the town how to fight back"]
       - text:
-          won strike-up or won mean-it or won loose-caesar or won make-request or won trip-the-column: "Mr Bunting reaches the hill late and cross, and the rock swings open. Then he turns round and plays at you alone. It is just in there, the place where you have managed {{ you.want }}. Somebody has left the light on."
+          wins 1+: "Mr Bunting reaches the hill late and cross, and the rock swings open. Then he turns round and plays at you alone. It is just in there, the place where you have managed {{ you.want }}. Somebody has left the light on."
           else: "Mr Bunting reaches the hill on the dot, and the rock swings open. There it is, no further off than your own kitchen: the place where you have managed {{ you.want }}. Your feet have already said yes."
         actions:
           read-their-hands:

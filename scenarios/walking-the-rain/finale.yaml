@@ -169,7 +169,7 @@ scenes:
               opportunity:
                 move: gain-ally
                 why: "Gudrun knows what that took."
-                text: "Gudrun prises your fingers open one by one. “That storm took four clouds off my old teacher,” she says. “You've still got yours.”"
+                text: "Gudrun prises your fingers open one by one. “That storm took four clouds off me,” she says. “You've still got yours.”"
                 do: [regard mentor +1: "you hung on to Mizzle through the Dowager's worst"]
       - text:
           knows heat-shy: "Now the heat of the fields gets under Mizzle, and it bolts, as you had reason to fear. It is sliding away over the town, towards the desert, where rain would be no use to anyone."

@@ -31,6 +31,10 @@ class Recogniser:
 
     def chances_of(self, attempts: list[Attempt]) -> list[float]:
         """What they leave short of 1 is the chance that the line means none of them."""
+        typed = words(self.line.text)
+        verbatim = [typed in map(words, self._meaning(each).wordings) for each in attempts]
+        if any(verbatim):
+            return [each / sum(verbatim) for each in verbatim]
         return chances(self.signs(attempts), with_model=self.reader.uses_model)[:-1]
 
     def signs(self, attempts: list[Attempt]) -> list[Signs]:

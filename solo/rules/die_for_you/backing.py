@@ -1,5 +1,6 @@
 """Asking a companion for help. One who agrees makes you well prepared; one who refuses can be used."""
 
+from solo.narration.slots import roles_in
 from solo.rules.die_for_you.ledger import Pool, fellows, ledger_of, sheet_of
 from solo.rules.die_for_you.pool import prompt_again, throw
 from solo.rules.die_for_you.wants import same_want
@@ -46,9 +47,18 @@ def _objection(turn: Turn, pool: Pool, pc: str) -> tuple[str, float]:
         return "involved", 8
     if person.regard <= 0 and person.memory(pool.who, fond=False):
         return "grudge", 4
+    if _has_a_part(turn, pc):
+        return "doubt", 0
     if world.scene.mood == "danger":
         return "afraid", 1.5
     return ("wary", 1.2) if not ledger_of(world).trusts(pc, pool.who) else ("doubt", 0.8)
+
+
+def _has_a_part(turn: Turn, pc: str) -> bool:
+    """The written outcome has them in it, and would contradict their hanging back."""
+    attempt = turn.attempt
+    roles = roles_in(attempt.action.success) if attempt.action else ()
+    return any(turn.world.filling(role, attempt.cast) == pc for role in roles)
 
 
 @task("dfy-ask-help")

@@ -25,7 +25,7 @@ scenes:
     do: [open stew-truth, tag pal stew-cook]
     text: "On the first night out you were polite about {{ pal }}'s stew, and {{ pal.they }} {{ pal.have }} made it ever since, from an old recipe card. It is grey, and tastes of aniseed and rope. “I've been thinking,” says {{ pal }}, ladling. “I might do this for a living.”"
     features:
-      "stew, pot, bowl": "The spoon stands up in it, and then slowly leans towards the door."
+      "stew, pot, bowl": "The spoon stands up in it, and then slowly leans towards the road."
       "recipe, card": "A soft old card, with a crease across the quantities."
     pressure: "{{ pal }} holds out the ladle again. “You'd tell me if it was nasty, wouldn't you? You're the one person who would.”"
     close:

@@ -511,7 +511,7 @@ scenes:
       - id: pinned
         move: take-a-string
         when: [present patron]
-        why: "{{ patron }} has dressed sixty unwilling winners."
+        why: "{{ patron }} has dressed a great many unwilling winners."
         text: "{{ patron }} is suddenly at your elbow. “Hold still.” A pin goes through your collar and a little of your neck. There is a thread on it, and {{ patron }} keeps the other end."
         do: [string patron you: "a thread pinned to your neck"]
     actions:

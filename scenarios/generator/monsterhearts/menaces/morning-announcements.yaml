@@ -52,7 +52,7 @@ people:
     at: hallway
     talk:
       - {says: "“Don't do the head tilt. Everyone does the head tilt.”"}
-      - {about: [phone, cable, pocket], says: "“It's mine.” It has the other twin's initials on it."}
+      - {about: [phone, cable, pocket], says: "“It's mine.” The hand closes over it, and goes deeper into the pocket."}
       - {about: [friend, april, blame], says: "“Ask {{ lapsed_friend }}. Ask who was supposed to be there.”"}
     epilogue:
       truth unheard, won play-message: "{{ twin }} has the message by heart, and goes down some evenings to look for the heron."
