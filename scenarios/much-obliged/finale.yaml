@@ -493,5 +493,5 @@ endings:
     title: "All Square"
     grade: bad
     do: [flag scattered]
-    text: "Everyone scrambles ashore, and watches the houses go over the weir one at a time. They rebuild wherever the pieces come to land, along eleven miles of bank. Nobody owes anybody anything. They only nod when they meet, and {{ culprit }} is too ashamed to do even that."
+    text: "Everyone scrambles ashore, and watches the houses go over the weir one at a time. They rebuild wherever the pieces come to land, along eleven miles of bank. Nobody owes anybody anything. They only nod when they meet."
     loose_end: "The Great Knot was never found, and fishermen downstream say that something large has been doing them favours."

@@ -82,6 +82,7 @@ people:
       truth forgiven, won run-aground: "The bakehouse cannot sink in a turnip field. Dorcas has the floor mended by a man from away, pays him, and never tells a soul."
       truth forgiven, knows scattered: "The bakehouse is the first to sink, and pulls nobody with it. Dorcas bakes on a griddle now, and says that she prefers it."
       truth forgiven: "The bakehouse goes to the bottom in June, pulling nobody with it. Dorcas bakes on a griddle now, and says that she prefers it."
+      knows scattered: "Dorcas sets up a griddle on the bank, and carries buns up and down all eleven miles. People insist on paying."
       knows ninth-of-may: "Somehow the date of her birthday gets out. On the ninth of May, Dorcas opens her door to four hundred birthday cakes, all of them worse than hers, and eats some of each."
       likes baker: "Wherever you go that year, there is a bun waiting at the inn. Dorcas has sent it on ahead, in case you are not eating."
       else: "Dorcas feeds the whole town for a week after the flood, and will not hear a word about it."

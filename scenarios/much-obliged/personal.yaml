@@ -207,7 +207,7 @@ scenes:
         tags: [craft]
         stake: "physical Snapped by elastic"
         settles: true
-        success: "It takes eleven pairs of borrowed braces. Tib goes out along it like a stone from a catapult, and there is a distant shriek of reunion. She comes back with a present for you."
+        success: "It takes eleven pairs of borrowed braces. Tib goes out along it like a stone from a catapult, and there is a distant shriek of reunion. She comes back hoarse, and says that her spare pulley is yours for ever."
         do: [gain pulley, regard youngster +1: "you built the line to Moll's"]
         failure: "It stretches very well, and then it stops stretching, and snaps back into your face."
         after:

@@ -520,7 +520,7 @@ endings:
     title: "Good Shade"
     grade: mixed
     when: [wins 2+]
-    text: "Mizzle never does rain. It stays where you put it, shut tight, and in its shade the dew lasts long enough to grow beans. Some families can live on that, and the rest load their carts. On your last evening {{ culprit }} stands under it for a long time, and still cannot own up."
+    text: "Mizzle never does rain. It stays where you put it, shut tight, and in its shade the dew lasts long enough to grow beans. Some families can live on that, and the rest load their carts. On your last evening {{ culprit }} stands under it for a long time, with something to say, and cannot say it."
     loose_end: "A cloud hangs over Tinder, waiting for somebody to speak."
   - id: dust
     title: "The Bowls Come In"

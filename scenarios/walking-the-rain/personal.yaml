@@ -36,7 +36,7 @@ scenes:
         stake: "mental Homesick"
         success: "He wants to know if they are still there when you can't see them, and how you can tell. You do your best. He thinks it over, and says that you can borrow his mum if you ever need one."
         do: [recover you, regard youngster +1: "you told him about home"]
-        failure: "You get as far as the kitchen door, and the smell of it, and have to look at the mountains for a bit."
+        failure: "Your story gets as far as the kitchen at home, and the smell of it. Then you have to look at the mountains for a bit."
         after:
           failure:
             move: misunderstanding
@@ -114,7 +114,9 @@ scenes:
           opportunity:
             move: gain-edge
             why: "Pim shares his best trick with people who ask nicely."
-            text: "“You asked it,” says Pim. “Nobody asks.” He shows you the teapot lid that he keeps in his sock. One rattle, and Mizzle stops whatever it is doing."
+            text:
+              knows teapot-lid: "“You asked it,” says Pim. “Nobody asks.” He lets you have a turn with the teapot lid, until Mizzle stops for your rattle as well as his."
+              else: "“You asked it,” says Pim. “Nobody asks.” He shows you the teapot lid that he keeps in his pocket. One rattle, and Mizzle stops whatever it is doing."
             do: [fact teapot-lid: "Mizzle stops for the rattle of a teapot lid", regard youngster +1: "you asked Mizzle's permission"]
 
   last-lesson:

@@ -2,9 +2,9 @@ pack-stones:
   going:
     - "I'd better give this pack back to its owner"
     - "“Hang on, this isn't my bag.”"
-    - "swap the packs back"
+    - "take the pack back"
     - "I stop at {{ camp }} to see whose rucksack I've got"
-    - "I want my own pack again"
+    - "find out whose pack this is"
     - "sort out the luggage mix-up"
   like:
     pack-look-purse:
@@ -50,7 +50,7 @@ pack-stones:
     stones-own-food:
       label: "Reckon up your own food"
       like: ["“How much food have we got?”", "check our supplies", "I see what I can spare", "count my loaves"]
-      success: "Your cake is away in your own pack, but the bread travels separately, and is here. You could spare it, if you did not mind a thin day or two."
+      success: "You have a cake and several loaves. You could spare the bread, if you did not mind a thin day or two."
     stones-coin:
       label: "Think of leaving money"
       like: ["put some coins in the purse", "I leave money in the pack", "I tuck a penny in a sock", "give {{ rival }} some of my savings"]
@@ -68,7 +68,7 @@ pack-stones:
       like: ["“Where is {{ rival }} now?”", "I look down the road", "“How long have I got?”", "keep watch"]
       success:
         beats 2+: "{{ rival }} is getting larger, and has had to stop once and hold on to something. Whatever you mean to do, it had better be now."
-        else: "Nobody yet. But your pack is a good deal lighter than this one, and {{ rival }} will not be long in noticing."
+        else: "Nobody yet. But nobody can be without this much weight for long and not notice."
     stones-ask-friend:
       label: "Ask {{ friend }} what you should do"
       target: friend

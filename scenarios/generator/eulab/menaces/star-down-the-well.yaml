@@ -254,7 +254,7 @@ scenes:
               debt:
                 title: "You owe the well a new handle"
                 move: lose-time
-                text: "Word comes that the cracked handle of the well has snapped. Nothing can go up or down until the wheelwright has been found, woken and given breakfast."
+                text: "Word comes that the cracked handle of the well has snapped. Nothing can go up or down until the wheelwright has been found, woken and given cocoa."
                 do: [clock +1]
                 avert:
                   label: "Whittle a new handle for the well"
@@ -343,7 +343,7 @@ scenes:
         stake: "physical Blistered"
         success: "You test each join with your own weight, from the market clock. It comes to six hundred feet, not counting a string of sausages that was brought in error."
         do: [gain long_line]
-        failure: "You finish at dawn, find the two ends, and discover that you have tied them together."
+        failure: "You tie the last knot, look for the two ends, and discover that you have tied them together."
         after:
           failure:
             - move: lose-time
@@ -362,7 +362,7 @@ scenes:
               debt:
                 title: "You bent the hand of the market clock"
                 move: lose-time
-                text: "The town has been going by the clock that you bent. Everybody who was to take a turn at the well arrives three hours late, quite sure that they are early."
+                text: "The town has been going by the clock that you bent. Everybody who was to take a turn at the well arrives an hour late, quite sure that they are early."
                 do: [clock +1]
                 avert:
                   label: "Go and straighten the hand of the market clock"
@@ -736,7 +736,7 @@ scenes:
           failure:
             move: lose-time
             why: "There are eleven miles of wrong turnings."
-            text: "You see a worm dairy, the same worm dairy, and the inside of a drain. Hours later you crawl round a corner, and there is {{ forewoman }}, waiting."
+            text: "You see a worm dairy, the same worm dairy, and the inside of a drain. An hour later you crawl round a corner, and there is {{ forewoman }}, waiting."
             do: [clock +1]
           setback:
             - move: draw-attention

@@ -546,7 +546,7 @@ scenes:
         label: "Hold the wool and let the old stories come"
         like: ["rest", "listen to stories"]
         goal: mend
-        success: "You hear how the Duchess's bath was stolen with the Duchess in it, and put back. By the end of the wool you feel much better."
+        success: "You hear how the Duchess's bath was stolen with the Duchess in it, and put back. It lasts to the end of the wool, and is as good as a rest."
         do: [recover you]
       need-you:
         label: "Say plainly that you cannot do this without an expert"
@@ -679,7 +679,7 @@ scenes:
           setback:
             move: draw-attention
             why: "The guest of honour was missed."
-            text: "{{ keeper }} is at the stair door with two plates of cake, too late to hear, but in time to see the whispering stop. “I only have this one evening,” {{ keeper.they }} say{{ keeper.s }}."
+            text: "{{ keeper }} is at the stair door with two plates of cake, too late to hear, but in time to see the whispering stop. “This is meant to be a party,” {{ keeper.they }} say{{ keeper.s }}."
             do: [regard keeper -1: "you took {{ leaver }} away from the farewell party"]
           opportunity:
             move: notice-feeling

@@ -69,7 +69,7 @@ scenes:
         like: ["listen"]
         goal: learn
         target: pal
-        success: "“I was thinking that we might,” says {{ pal }}, and waits for you, and looks round, and goes on, “get a goat.” You would have said “rest”."
+        success: "“I was thinking that we might,” says {{ pal }}, putting down the bucket, and waits for you, and looks round, and goes on, “get a goat.” You would have said “rest”."
         do: [regard pal +1: "you let a sentence finish"]
       page-notice-date:
         label: "Work out which day it was written"

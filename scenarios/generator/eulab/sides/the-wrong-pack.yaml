@@ -21,15 +21,15 @@ scenes:
     place: camp
     mood: quiet
     do: [open pack-thread]
-    text: "At {{ here }} you undo your pack, and it is not yours. You have swapped by mistake with {{ rival }}, {{ rival.role }}. It looks splendidly full of food, but holds only a slit purse, half a turnip, and nine stones wrapped in socks. {{ rival }} is going hungry, and hiding it."
+    text: "At {{ here }} you undo a pack, and it is not yours. You have one too many, and this one belongs to {{ rival }}, {{ rival.role }}. It looks splendidly full of food, but holds only a slit purse, half a turnip, and nine stones wrapped in socks. {{ rival }} is going hungry, and hiding it."
     features:
       "stones, socks": "Chosen with care, to look like loaves."
       "turnip": "It has been marked off in days."
       "purse, pocket": "The purse has a slit in the bottom, made with a knife, weeks ago."
-    pressure: "Far down the road, {{ rival }} is coming at a run, with your pack on. You have about a minute."
+    pressure: "Far down the road, {{ rival }} is coming at a run, with nothing on {{ rival.their }} back. You have about a minute."
     close:
-      settled: "{{ rival }} goes off with the right pack, and with some of your bread."
-      else: "The packs are changed back. “I travel light,” says {{ rival }}, staggering slightly, and is gone."
+      settled: "{{ rival }} goes off with the pack, and with some of your bread."
+      else: "The pack is handed back. “I travel light,” says {{ rival }}, staggering slightly, and is gone."
     twists:
       - id: pack-stone-drops
         move: offend-someone
@@ -122,9 +122,9 @@ scenes:
             do: [snag: "nine stones up your coat"]
           opportunity:
             move: notice-feeling
-            why: "Your own pack comes back untouched."
-            text: "Your own pack is handed over with every crumb still in it. {{ rival }} has carried your cake for miles, on half a turnip, and not even undone the strap."
-            do: [fact pack-honest: "{{ rival }} carried your food for miles, and never touched it."]
+            why: "Your cake was there for the taking."
+            text: "Your cake has rolled into the grass behind you. {{ rival }}, who is living on half a turnip, picks it up, dusts it, and hands it to you."
+            do: [fact pack-honest: "{{ rival }} handed back your cake, and never took a crumb."]
       pack-plain:
         label: "Tell {{ rival }} that you looked, and that going hungry is no disgrace"
         like: ["be honest"]
