@@ -27,6 +27,7 @@ mh-bars-you:
   - {when: [move gaze], text: "“You were gone for a whole minute,” {{ me }} whispers. “I thought you'd died. Look into the dark again, and I stop keeping your secrets.”"}
   - {when: [move manipulate, present target], text: "{{ me }} has watched you work on {{ target }}, and says, just to you, “Stop using people. Do that again, to anybody, and I tell them what I know about you.”"}
   - {when: [move manipulate, present target], text: "“I saw what you were doing to {{ target }},” {{ me }} says in your ear. “Stop using people, or I stop keeping your secrets.”"}
+  - {when: [move manipulate, goal mend, present target], text: "“Even when you're being nice, you're working on people,” {{ me }} says in your ear. “Stop it, or I stop keeping your secrets.”"}
   - {when: [move manipulate], text: "“Stop using people,” {{ me }} says in your ear. “I mean it. Once more, and I tell them what I know about you.”"}
   - {when: [move shut-down], text: "{{ me }} heard what you said, and has gone white. “That was cruel. Talk to anybody like that again, and I stop keeping your secrets.”"}
   - {when: [move lash-out], text: "{{ me }} gets hold of your sleeve. “No more hitting. I kept quiet about last time, and I won't about the next.”"}

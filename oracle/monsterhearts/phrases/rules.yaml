@@ -112,6 +112,7 @@ mh-companion-darkest-ends:
   - "{{ me }} is {{ me.themself }} again, grey and shaking, and asks you not to say what {{ me.they }} did."
   - "It goes out of {{ me }} like a fever. The first thing that {{ me.they }} do{{ me.es }} is count who is still there."
 mh-shunned:
+  - {when: [same other outcast, open convert-wish], text: "{{ other }} sees the monster looking out of your face, and flinches. It did not look like that in the sketches."}
   - "{{ other }} has seen the monster looking out of your face, and is edging away."
   - "{{ other }} catches sight of the monster in your eyes, and backs off. “What's wrong with your face?”"
   - "{{ other }} starts towards you, sees what is looking out of your eyes, and stops dead."

@@ -38,6 +38,8 @@ open-scene-with:
 epilogue-person:
   - {when: [grudge who, grateful who, not likes who, not dislikes who], text: "{{ who }} never quite decides about you. It is true that {{ who.grudge }}. But then, {{ who.kindness }}."}
   - {when: [grudge who, grateful who, dislikes who, human who], text: "{{ who }} still holds it against you that {{ who.grudge }}, even though {{ who.kindness }}."}
+  - {when: [grudge who, grateful who, dislikes who, human who], text: "{{ who }} has not forgiven you: {{ who.grudge }}. It would be simpler if {{ who.they }} could forget that {{ who.kindness }}."}
+  - {when: [grudge who, grateful who, dislikes who, human who], text: "{{ who }} knows that {{ who.kindness }}. It does not make up for the fact that {{ who.grudge }}."}
   - {when: [grudge who, fond who, likes who, human who], text: "{{ who }} has not forgotten that {{ who.grudge }}. But {{ who.they }} also remember{{ who.s }} that {{ who.kindness }}."}
   - {when: [grudge who, dislikes who, holds-string who you], text: "{{ who }} never forgets that {{ who.grudge }}, and still has something on you. It is being saved for a day when you are happy."}
   - {when: [grudge who, dislikes who, peer who], text: "{{ who }} will not sign your yearbook. Asked why, {{ who.they }} say{{ who.s }} that {{ who.grudge }}."}

@@ -743,6 +743,7 @@ scenes:
             roll: manipulate
             prepared: {knows has-defender: "{{ rival }} hates to lose, even for you"}
             success: "“Nobody has studied this creature as I have,” says {{ rival }}, and lists your faults so exactly that there is plainly no room among them for Saturday."
+            do: [regard rival +1: "you trusted {{ rival.them }} with your defence"]
             failure: "{{ rival }} gets carried away, and has to be reminded which side is which."
             after:
               failure:

@@ -712,7 +712,7 @@ scenes:
               when: [tried kitchen-word]
               tags: [family]
               why: "{{ parent }} told you how this is done."
-              text: "{{ parent }} takes the jar back, and does not look at you. “I stood in that kitchen and told you what they're like. I have never told anyone. And you lasted under a minute.”"
+              text: "{{ parent }} pulls the jar out of your reach, and will not look at you. “I stood in that kitchen and told you what they're like. I have never told anyone. And you lasted under a minute.”"
               do: [regard parent -1: "you were warned about the firm, and still gave way"]
             - move: turn-it-back
               when: [tried demand-copy]

@@ -377,7 +377,7 @@ scenes:
     twists:
       - id: pocket-bursts
         move: turn-it-back
-        when: [present box_runner, tried rip-pocket or tried hold-the-room]
+        when: [truth stolen, present box_runner, tried rip-pocket or tried hold-the-room]
         why: "The coat is overfull, and you jogged it."
         text: "A seam goes, and a hair slide drops into your shoe. It is somebody's terror of being looked at. You get it out in five seconds, but you spend them under the table, and people see."
         do: [condition you: "jumpy"]
@@ -460,20 +460,29 @@ scenes:
         settles: true
         success: "{{ box_runner }} hits the table and a pocket comes away in your hand. Inside is a page torn from the lost property book, folded round a milk tooth."
         do: [clue day-book, regard box_runner -2: "you tore the coat"]
-        failure: "It is like tackling a wardrobe. Forty people's worth of temper looks down at you from one small face."
+        failure:
+          truth stolen: "It is like tackling a wardrobe. Forty people's worth of temper looks down at you from one small face."
+          else: "It is like tackling a wardrobe. “They're not mine to lose!” cries {{ box_runner }}, hugging the pockets shut."
         after:
           failure:
             - move: darkest-self
-              when: [not in-darkest-self you]
+              when: [truth stolen, not in-darkest-self you]
               why: "You had your arms round forty people's tempers."
               text: "Some of it soaks through the cloth: a stranger's rage at a stepfather, at a referee, at a locked door. It finds yours, and they get on like a house on fire."
               do: [darkest-self you]
+            - move: darkest-self
+              when: [truth pawned, not in-darkest-self you]
+              why: "You started on somebody who will not fight back."
+              text: "{{ box_runner }} curls up round the coat and waits to be hit. It is just what small animals do, and the monster in you notices."
+              do: [darkest-self you]
             - move: inflict-harm
               why: "The coat hit back."
-              text: "{{ box_runner }} slaps you with all forty, and looks as surprised as anybody. You come to rest among the dirty trays."
+              text:
+                truth stolen: "{{ box_runner }} slaps you with all forty, and looks as surprised as anybody. You come to rest among the dirty trays."
+                else: "{{ box_runner }} twists away, and the loaded hem swings round like a sack of spanners. You come to rest among the dirty trays."
               do: [harm you 1]
             - move: inflict-harm
-              when: [tried pick-the-scab]
+              when: [truth stolen, tried pick-the-scab]
               why: "{{ rival }}'s grudge heard what you said at the lockers."
               text: "“That's for what you said at the lockers,” says {{ box_runner }}, in {{ rival }}'s old voice, and puts you among the dirty trays."
               do: [harm you 1]

@@ -242,4 +242,4 @@ scenes:
         goal: escape
         settles: true
         success: "“No, of course,” says {{ popular }}. “It doesn't really get going until later.”"
-        do: [regard popular -2: "you saw that nobody had come to the party, and left"]
+        do: [regard popular -2: "you walked out of the empty party"]
