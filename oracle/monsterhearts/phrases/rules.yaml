@@ -23,7 +23,7 @@ mh-ill-repute:
   - "That was coldly done, and it earns {{ me.ref }} a name too: “{{ name }}”."
   - "A thing like that leaves a mark on whoever does it. The word for {{ me.ref }} now is “{{ name }}”."
 mh-go-along:
-  - {when: [human other, not reserved other], text: "“Fine,” says {{ other }}, who had meant to say something else. “I'm on your side. Don't make a thing of it.”"}
+  - {when: [human other, not reserved other], text: "“I'm on your side,” says {{ other }}, who had not meant to go so far. “Don't make a thing of it.”"}
   - {when: [human other, not reserved other], text: "{{ other }} has started agreeing with you before you finish, and looks surprised about it."}
   - {when: [human other, not reserved other], text: "{{ other }} has warmed to you, and will go along with you for now."}
   - {when: [not human other or reserved other], text: "For now, {{ other }} bends the way that you lean."}
@@ -113,9 +113,9 @@ mh-companion-darkest-ends:
   - "It goes out of {{ me }} like a fever. The first thing that {{ me.they }} do{{ me.es }} is count who is still there."
 mh-shunned:
   - {when: [same other outcast, open convert-wish], text: "{{ other }} sees the monster looking out of your face, and flinches. It did not look like that in the sketches."}
-  - "{{ other }} has seen the monster looking out of your face, and is edging away."
-  - "{{ other }} catches sight of the monster in your eyes, and backs off. “What's wrong with your face?”"
-  - "{{ other }} starts towards you, sees what is looking out of your eyes, and stops dead."
+  - "{{ other }} has seen the monster looking out of your face, and shrinks from it."
+  - "{{ other }} catches sight of the monster in your eyes, and recoils. “What's wrong with your face?”"
+  - "{{ other }} starts to say something, sees what is looking out of your eyes, and stops."
 mh-season-ends:
   - "Term ends. Lockers are emptied into bin bags, bruises go yellow, and {{ words.town }} agrees to remember it all differently."
   - "The weather turns, and the year with it. People come back taller, and call each other by new names."

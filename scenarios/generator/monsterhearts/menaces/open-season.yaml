@@ -373,7 +373,7 @@ scenes:
     close:
       "settled, won disown-crush": "Three streets away {{ crush }} is sick in a hedge. “I know why you said those things. But you had them all ready.” You are not allowed to walk {{ crush.them }} home."
       settled: "Three streets away {{ crush }} is sick in a hedge, and then asks, wiping {{ crush.their }} mouth, what you need."
-      else: "{{ hunter }} pays, and drives {{ crush }} home, so as to learn the address. You are left to wait until somebody sweeps up the powder."
+      else: "{{ hunter }} pays, and drives {{ crush }} home, so as to learn the address. The kitchen way is powdered too, now, and you are stuck until somebody sweeps up."
     twists:
       - id: shown-the-pictures
         move: worst-conclusion
@@ -415,7 +415,7 @@ scenes:
         target: crush
         roll: shut-down
         stake: "discarded"
-        success: "You go through {{ crush.their }} clothes, voice and friends, in a bored tone. {{ hunter }} watches {{ crush }}'s face, which cannot be faked, and crosses {{ crush.them }} off a list headed BAIT."
+        success: "You sneer at {{ crush.their }} clothes, voice and friends, in a bored tone. {{ hunter }} watches {{ crush }}'s face, which cannot be faked, and crosses {{ crush.them }} off a list headed BAIT."
         do: [flag no-bait, regard crush -1: "you said cruel things in front of the nurse"]
         failure: "Your voice goes on the last word. {{ hunter }} underlines {{ crush }}'s name in a notebook."
         after:
@@ -531,7 +531,9 @@ scenes:
       read-labels:
         label: "Go from trap to trap, reading the labels"
         like: ["study the traps", "look at the wires"]
-        success: "You go on hands and knees, with {{ outcast }} marking each on a crisp packet. Every label gives the time at which you are expected there on Friday."
+        success:
+          dislikes outcast: "You go on hands and knees, and {{ outcast }} does not warn you of a single wire. Every label gives the time at which you are expected there on Friday."
+          else: "You go on hands and knees, with {{ outcast }} marking each on a crisp packet. Every label gives the time at which you are expected there on Friday."
         do: [clue hunters-habit]
       squeeze-rival:
         label: "Set {{ rival }} swinging, and ask what else the nurse paid for"

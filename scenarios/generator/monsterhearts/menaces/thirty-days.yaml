@@ -426,7 +426,7 @@ scenes:
         target: popular
         when: [holds-string you popular, not holding grudge_badge]
         settles: true
-        success: "{{ popular }} no longer cares what you might tell, but obeys you out of habit. Two fingers dip into the overcoat. They come out with a tin badge, {{ rival }}'s grudge, wrapped in a page of the lost property book, which you read."
+        success: "{{ popular }} no longer cares what you might tell, but cannot be bothered to refuse. Two fingers dip into the overcoat. They come out with a tin badge, {{ rival }}'s grudge, wrapped in a page of the lost property book, which you read."
         do: [lose-string you popular, gain grudge_badge, clue day-book]
       charm-runner:
         label: "Ask {{ box_runner }}, kindly, about that heavy coat"
