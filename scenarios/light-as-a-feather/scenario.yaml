@@ -456,7 +456,7 @@ endings:
     grade: mixed
     when: [wins 2+]
     do: [flag marnie-down, restore marnie]
-    text: "At dawn there is still a line running up from the wreck of the loft, and it takes all of you until noon to wind her in. She is no heavier. You draw up a rota for holding the end, and by Christmas it is mostly you."
+    text: "At dawn there is still a line running up from the wreck of the loft, and it takes all of you until noon to wind her in. She is no heavier{% if truth == 'dread' %}, and Tomas never takes off the tape{% endif %}. You draw up a rota for holding the end, and by Christmas it is mostly you."
     loose_end: "Marnie is tethered to your wrist, and pulls a little harder every week."
   - id: clear-sky
     title: "A Clear Sky"

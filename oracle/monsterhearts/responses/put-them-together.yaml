@@ -51,7 +51,7 @@ failure:
     cast: {foe: [away, old-grudge, dislikes, same rival or same popular or same crush or same outcast]}
     when: [not closing, tagged here public, mood tense, scene 4+, not finale]
     why: "{{ foe }} remembers that {{ foe.grudge }}, and has been looking for you."
-    text: "{{ foe }} has pushed up close in time to see that, still sore that {{ foe.grudge }}. “Don't mind me,” {{ foe.they }} say{{ foe.s }}. “I'm only here to watch.”"
+    text: "{{ foe }} has followed you here, and saw that. {{ foe.They }} {{ foe.are }} still sore that {{ foe.grudge }}. “Don't mind me,” {{ foe.they }} say{{ foe.s }}. “I'm only here to watch.”"
     do: [arrive foe, tension]
   - id: sentenced-together
     move: put-them-together

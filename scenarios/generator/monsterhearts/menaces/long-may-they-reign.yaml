@@ -64,6 +64,10 @@ people:
       lost let-popular-win: "{{ popular }} has a whole future left, and never forgets that you tried to hand it to the crown."
       else: "{{ popular }} has a whole future left, and spends a good deal of it explaining who should have won."
   outcast:
+    epilogue:
+      likes outcast: "{{ outcast }} keeps the nominee's ribbon. It was a joke, but it is how {{ outcast.they }} came to be standing next to you."
+      dislikes outcast: "{{ outcast }} was nominated as a joke, and counts you among the people who made it worse."
+      else: "{{ outcast }} was nominated as a joke, and by Monday nobody remembers who the third one was."
     talk: [{about: [crown, vote, nomination], when: [menace], says: "“They'd all have to clap. Even if it was a joke, their hands would have to actually touch.”"}]
   teacher:
     talk: [{about: [crown, winners, patron], when: [menace], says: "“I wrote nine of them references. I still have the carbons. I was not exaggerating.”"}]

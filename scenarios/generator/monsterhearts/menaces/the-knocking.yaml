@@ -487,9 +487,9 @@ scenes:
       "wardrobe, nest": "A nest of your laundry, with a hollow in the middle."
     pressure: "“I'll be phoning {{ lodger }}'s family after pudding,” says {{ parent }}. Under the table {{ lodger }} bends your finger back. It means: stop that call."
     close:
-      lost pin-lodger or lost coax-lodger: "The first knock comes during the washing-up. You only just beat {{ parent }} to the door. Nobody gets phoned: a tree root has cut the line."
+      lost pin-lodger or lost coax-lodger: "The first knock comes during the washing-up. You only just beat {{ parent }} to the door. After an hour of that voice, {{ parent }} dares not tell a soul."
       settled: "The first knock comes during the washing-up. {{ parent }} hears whose voice is out there, and puts the telephone down undialled."
-      else: "At sunset the knocking starts again. You only just beat {{ parent }} to the door. Nobody gets phoned: a tree root has cut the line."
+      else: "At sunset the knocking starts again. You only just beat {{ parent }} to the door. After an hour of that voice, {{ parent }} dares not tell a soul."
     twists:
       - id: better-child
         move: worst-conclusion
