@@ -170,7 +170,7 @@ carry-the-load:
     goal: protect
     roll: passion
     stake: "physical Strained back"
-    success: "It is a long way to her door. {{ mate }} returns with a crooked neck, and her promise to return the favour to any of you."
+    success: "It is a long way to her door. {{ mate }} returns with a crooked neck, and the woman's promise to return the favour to any of you."
     do: [edge: "a good turn owed to {{ mate }}"]
     failure: "The bundle is turnips. This becomes clear when the string goes, and {{ mate }} spends some time under most of them."
     after:

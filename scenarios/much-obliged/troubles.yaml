@@ -492,7 +492,7 @@ scenes:
     people: [keeper, pedlar]
     mood: danger
     text: "The first surge of the flood has plucked off two rafts. On one is old Lovat, {{ keeper.role }}, with three hundred years of the town's thank-you letters. On the other is Sabine, {{ pedlar.role }}, whose boat is all that she has. On the bank there is one post, and one rope."
-    do: [open one-line]
+    do: [open one-line, tag reach sorrowful]
     features: {"post, rope, line": "Good for one raft. With two on it, the post would come out like a carrot.", "boat, beans, wheel": "A grindstone, a bunk, and a window box of beans just coming into flower.", "house, letters": "It is listing, and you can see the bundles through the door."}
     pressure: "Lovat and Sabine are both on the bank now, dripping, and the empty rafts are nearly at the weir. Neither will ask for the rope. “It's only paper,” says Lovat. “It's only a boat,” says Sabine. You can save one."
     close:

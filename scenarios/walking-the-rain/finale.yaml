@@ -9,7 +9,7 @@ scenes:
     mood: danger
     text:
       ? played over-the-bridge or played under-the-gorge, not won dive-for-pim, not won anchor-string, not won plug-crack, not won feel-the-breath, not played on-the-scree
-      : "You go on over the mountain with no cloud, practising what to say. A mile above Tinder something cold goes down Pim's collar: Mizzle has followed, thin and sorry, trailing its string. Below, four hundred people are waiting, with every bowl and bath put out on the roofs."
+      : "Mizzle got away at the gorge, so you go on with no cloud, practising what to say. A mile above Tinder something cold goes down Pim's collar: Mizzle has followed, thin and sorry, trailing its string. Below, four hundred people are waiting, with every bowl and bath put out on the roofs."
       clock 6+: "You come down the dry side at last, with what is left of Mizzle. There are loaded carts in Tinder's street, but every bowl and bath has been put out on the roofs, in case. Four hundred people look at the cloud, and try to seem pleased."
       played the-pass: "A day below the pass, the road runs out into the bare terraces of Tinder. Every bowl and bath has been put out on the roofs. Four hundred people stand under a banner, and the youngest, who have never seen a cloud, are having it explained."
       else: "For days you climb through the thunder, and every morning Mizzle is a little smaller. Then you are over, and there is Tinder, with every bowl and bath put out on the roofs. Four hundred people stand waiting under a banner."

@@ -258,7 +258,7 @@ meanwhile:
     move: notice-feeling
     weight: 0.2
     cast: {other: [present, companion, not same friend, not cross]}
-    when: [present friend, not cross friend, settled, not personal]
+    when: [present friend, not cross friend, settled, not personal, not tagged here sorrowful]
     why: "{{ friend }} and {{ other }} are becoming friends on their own account."
     text:
       - "On the way, {{ friend }} and {{ other }} act out what happened at {{ here }}, taking turns to be you. It does you as much good as a rest."

@@ -383,7 +383,7 @@ scenes:
         roll: cunning
         tags: [craft]
         stake: "physical Pinched thumb"
-        success: "You say that it is for training with weights, and ask if she would mind being the weight. You do two laps. She says nothing, but she leans into the corners."
+        success: "You ask if she would mind being a training weight. She leans into the corners for two laps, and then you put her back by her window."
         do: [regard champion +2: "you took her for a run in the barrow"]
         failure: "You are plumping the last cushion when she sees it. “And who is that for?” she asks, so sharply that you knock the wheel off again."
         after:
@@ -728,7 +728,7 @@ scenes:
           setback:
             move: block-the-way
             why: "The flour chute is just under where you climb down."
-            text: "The last of the flour comes down the chute as you walk under it. You are white to the knees and up the nose, and cannot stop sneezing."
+            text: "A puff of flour comes down the chute as you walk under it. You are white to the knees and up the nose, and cannot stop sneezing."
             do: [snag: "a fit of floury sneezes"]
           opportunity:
             move: gain-ally
