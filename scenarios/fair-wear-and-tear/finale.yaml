@@ -235,6 +235,7 @@ scenes:
             tags: [sacrifice, help]
             stake: "a cold place where your first friends used to be"
             success: "“Nobody offers,” says Mrs Yaga, and draws it out of your ear like a bootlace, pancake first. The others gasp, and turn to each other with their faces coming back on. You wonder why there is food on the ceiling."
+            do: [tag you offered-self]
             failure: "“No,” says {{ friend }}, who cannot remember why not, and gets in the way. While you are both being noble, the pancake begins to peel."
             after:
               failure:

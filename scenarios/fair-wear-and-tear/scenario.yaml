@@ -113,6 +113,7 @@ threads:
   pancake:
     question: "Will you keep the night of the pancake?"
     answer:
+      won give-pancake, not tagged you offered-self: "Mrs Yaga keeps one share of it, since that was freely given. The rest of you tell it every year, with actions, and leave a gap for the one who paid."
       won give-pancake: "Mrs Yaga keeps that one, since it was freely given. The others tell it to you every year, with actions, and disagree about everything. You are said to have been magnificent."
       knows evenings-back: "You have it all: the power cut, the candle in the egg cup, the toss, the long wait for it to come down. It was the first night that nobody ate in their own room."
       won read-diary-out or won noor-speaks or won wear-and-tear or won hold-ceiling: "It is the one that you saved. You all have it, with nothing on either side: a dark kitchen, some people looking up. It is surprising how much can be rebuilt from that."
@@ -189,7 +190,9 @@ endings:
     title: "Paid in Full"
     grade: mixed
     when: [won give-pancake]
-    text: "Noon. The house never does sit down, but a bargain is a bargain, and the others climb down with their year in their arms. They are all crying and hugging you. They seem very nice. “It's all right,” says {{ friend }}. “We know you. We'll just do it all again.”"
+    text:
+      not tagged you offered-self: "Noon. The house never does sit down, but a bargain is a bargain, and you climb down with your year in your arms. Every evening of it has your friend in it. You all stand on the verge and go through them, in order, so as not to drop any."
+      else: "Noon. The house never does sit down, but a bargain is a bargain, and the others climb down with their year in their arms. They are all crying and hugging you. They seem very nice. “It's all right,” says {{ friend }}. “We know you. We'll just do it all again.”"
     do: [flag others-remember]
     loose_end: "Mrs Yaga has the best night of your life, and has been seen wearing it."
   - id: as-found

@@ -271,6 +271,7 @@ scenes:
             tags: [sacrifice]
             stake: "a part of you that stays in the hill"
             success: "He actually misses a note. “Nobody's ever come who didn't want to,” he says. “It would be worth more.” He writes it on his cuff. {{ friend }} is shouting something, and has to be held by two majorettes."
+            do: [tag you offered-self]
             failure: "“I don't do singles,” says Mr Bunting, and plays round you."
             after:
               failure:

@@ -117,6 +117,7 @@ threads:
   five-years:
     question: "Where do you see yourself in five years?"
     answer:
+      won go-in-front, not tagged you offered-self: "You hand the form in late. Under the question you have put, “Somewhere with a view of the hill.”"
       won go-in-front: "You hand the form in late. Under the question you have put, “Not in a hill. My friends have been very clear about that.”"
       knows year-safe, won paint-both or won promise-to-fetch: "You put an address that does not exist yet, and under it, “Back most Christmases.” The crash barrier says, in green paint, who will be meeting the bus."
       knows year-safe, knows heard-it-all: "You have seen exactly where, and walked away from it. You put, “Somewhere like that, but the long way round.” Mr Szeto gives it a tick, though it is not that kind of form."
@@ -174,7 +175,9 @@ endings:
     title: "Something on Account"
     grade: mixed
     when: [won go-in-front]
-    text: "The bill stands, and so does your offer: he takes you, and the door shuts on the rest. It is everything that the tune said. You have been there about ten minutes when you hear digging. It has taken them until October, in shifts, and the first thing through the wall is {{ friend }}'s arm."
+    text:
+      not tagged you offered-self: "The bill stands, and so does your friend's offer: he takes one, and the door shuts on the rest. The whole year digs until October, in shifts, and finds only chalk. On still evenings there is a second voice in the tune, slightly flat, and you would know it anywhere."
+      else: "The bill stands, and so does your offer: he takes you, and the door shuts on the rest. It is everything that the tune said. You have been there about ten minutes when you hear digging. It has taken them until October, in shifts, and the first thing through the wall is {{ friend }}'s arm."
     do: [flag year-safe]
     loose_end: "There is a hole in Copple Hill, and Mr Bunting has sent an estimate."
   - id: part-payment

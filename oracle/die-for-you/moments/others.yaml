@@ -15,14 +15,14 @@ other-apologise:
     else: "You tell {{ who }} that you are sorry that {{ who.grudge }}. {{ who.they }} had been braced for excuses, and {{ who.are }} disarmed by not getting any."
   do: ["regard who +2: you came back and apologised", tag who apologised]
   failure:
-    adult who: "{{ who }} has not forgotten that {{ who.grudge }}. You say that you are sorry if that was a problem. {{ who }} does not miss the “if”."
+    adult who: "{{ who }} is not pleased that {{ who.grudge }}. You say that you are sorry if that was a problem. {{ who }} does not miss the “if”."
     else: "{{ who }} is still sore that {{ who.grudge }}. You say that you are sorry if {{ who.they }} {{ who.were }} upset. {{ who }} does not miss the “if”."
   after:
     failure:
       move: strain-friendship
       why: "It was not really an apology."
       text:
-        - "{{ who }} had nearly been ready to let it go, and now has the apology to be angry about as well."
+        - "{{ who }} might have let it go, and now has the apology to be angry about as well."
         - "You try again without the “if”, but it is the first version that counts."
       do: ["regard who -1: you said sorry with an “if” in it"]
     cost:

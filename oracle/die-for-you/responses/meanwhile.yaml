@@ -39,7 +39,7 @@ meanwhile:
     text:
       - "{{ sore }} has been cross that {{ sore.grudge }}, and has got tired of it. The peace offering is a picture of a dog in a hat."
       - "{{ sore }} has stopped minding that {{ sore.grudge }}, and sends a short note to say that no more need be said."
-    do: [regard sore +1]
+    do: [regard sore +1, tag sore apologised]
   - id: secret-travels
     move: expose-secret
     weight: 3
@@ -63,7 +63,7 @@ meanwhile:
     text:
       - "Things have gone well enough today for {{ friend }} to thaw. It still rankles that {{ friend.grudge }}, but you are offered half a sandwich."
       - "Later, {{ friend }} announces that {{ friend.they }} {{ friend.have }} stopped sulking about the time that {{ friend.grudge }}. It was taking up the whole day."
-    do: [regard friend +1]
+    do: [regard friend +1, tag friend apologised]
   - id: friend-makes-a-chart
     move: gain-edge
     when: [menace, clues 2+, likes friend, not personal, not grudge friend or old-grudge friend]
@@ -151,10 +151,10 @@ meanwhile:
   - id: mentor-is-hurt
     move: strain-friendship
     weight: 2
-    when: [away mentor, grudge mentor, not tagged mentor apologised]
+    when: [away mentor, grudge mentor, not tagged mentor apologised, not tagged mentor reference-shelved]
     why: "{{ mentor }} has not forgotten that {{ mentor.grudge }}."
     text: "{{ mentor }} was going to write you a glowing reference, but keeps remembering that {{ mentor.grudge }}. The reference has been moved to the tray for things that need thinking about."
-    do: [regard mentor -1]
+    do: [regard mentor -1, tag mentor reference-shelved]
   - id: boss-wants-a-word
     move: real-life-intrudes
     weight: 2
@@ -200,11 +200,11 @@ meanwhile:
   - id: kin-waits-up
     move: real-life-intrudes
     weight: 2
-    when: [away kin, grudge kin, not tagged kin made-up, not tagged kin apologised]
+    when: [away kin, grudge kin, not tagged kin made-up, not tagged kin apologised, not tagged kin rang-round]
     tags: [family]
     why: "{{ kin }} has not forgotten that {{ kin.grudge }}."
     text: "{{ kin }} has rung round the family to say that {{ kin.grudge }}. You hear from a cousin in another time zone, who thinks that you should apologise."
-    do: [regard kin -1]
+    do: [regard kin -1, tag kin rang-round]
   - id: someone-follows-their-want
     move: gain-clue
     cast: {seeker: [away, same crush or same old_friend or same mentor, met, not dislikes]}

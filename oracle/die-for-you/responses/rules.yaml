@@ -66,7 +66,7 @@ companion-complication:
   - id: companion-names-you
     move: misunderstanding
     why: "{{ actor }} rolled a 6 in pursuit of a Want."
-    when: [companion actor]
+    when: [companion actor, not tagged actor want-recognised]
     text: "“Small thing,” says {{ actor }}. “I've been telling people that this was all your idea. Some of them have your number.”"
     do: ["snag: being known as the brains behind {{ actor }}"]
   - id: companion-double-books

@@ -58,7 +58,7 @@ people:
     talk:
       - {says: "“Keep it, honestly. I've got others.”"}
     epilogue:
-      knows lender-home, knows minding-bag: "You give {{ lender }} the bag back, and can stand up straight at last. “You minded it?” says {{ lender }}. “The whole time?”"
+      knows lender-home, knows minding-bag: "{{ lender }} gets the bag back, with a spare of everything still in it. “It was minded?” says {{ lender }}. “The whole time?”"
       knows lender-home, knows memory-jarred: "One cold morning {{ lender }} warms a pen before lending it to you, and the memory that Mrs Tuck took comes back, as good as new."
       knows lender-home, knows plant-saved: "{{ lender }} has moved to the library's front desk, because that is where the plant is now. People say hello on the way in."
       knows lender-home, knows lender-heard: "{{ lender }} has asked for a copy of that reference, and keeps it in the pencil case, in the compartment for emergencies."
@@ -532,8 +532,8 @@ scenes:
               do: [snag: "eyes full of small print"]
           benefit:
             move: gain-edge
-            why: "You read on to the next regulation."
-            text: "While she is finding the page, you read on. Regulation ten says that the stamp must be put down whenever a member of the public says “Excuse me”."
+            why: "You read on down the regulations."
+            text: "While she is finding the page, you read on. Regulation eleven says that the stamp must be put down whenever a member of the public says “Excuse me”."
             do: [fact stamp-rule: "Mrs Tuck must put down her stamp if anyone says “Excuse me”."]
   good-table:
     lead: "Corner {{ climber }}, who used to go everywhere with {{ lender }}"
@@ -1318,6 +1318,7 @@ scenes:
             stake: "a gap where you were in every photograph"
             prepared: {knows knows-knot: "you have learned her knot"}
             success: "The string goes round you both, and tries to make the world forget two people at once. But {{ friend }} is bawling your name like a football chant. Something has to give, and it is the string."
+            do: [tag you offered-self]
             failure: "The loop slides off you. “You're spoken for, pet,” says Mrs Tuck. “It's all over you.”"
             after:
               failure:
@@ -1380,7 +1381,9 @@ endings:
     title: "Spoken For"
     grade: good
     when: [won swap-ticket, wins 3, knows who-signed or knows why-signed]
-    text: "You come out through the hatch in a heap, with a red line round two necks. You all sit on the boiler-room floor until {% if truth == 'handed-in' %}{{ climber }} has said sorry for handing {{ lender }} in{% else %}{{ lender }} believes that somebody noticed{% endif %}. It takes until seven. Nobody looks at the time."
+    text:
+      not tagged you offered-self: "You bring {{ lender }} out through the hatch, and then go back for your friend, who is not being left in Lost Property. You all sit on the boiler-room floor until {% if truth == 'handed-in' %}{{ climber }} has said sorry for handing {{ lender }} in{% else %}{{ lender }} understands how much somebody noticed{% endif %}."
+      else: "You come out through the hatch in a heap, with a red line round two necks. You all sit on the boiler-room floor until {% if truth == 'handed-in' %}{{ climber }} has said sorry for handing {{ lender }} in{% else %}{{ lender }} believes that somebody noticed{% endif %}. It takes until seven. Nobody looks at the time."
     do: [restore lender, regard lender +2: "you came to Lost Property and asked for {{ lender.them }}", flag lender-home]
     loose_end: "A length of Mrs Tuck's string came out with you, and it is still tied to something."
   - id: on-loan

@@ -1213,6 +1213,7 @@ scenes:
             tags: [sacrifice]
             stake: "ten years off the far end of your life"
             success: "You put your hand flat on the form. Then {{ friend }}'s comes down on top of it, and {{ swot }}'s. He has no column for people paying for each other, and the sum runs off the edge of the desk."
+            do: [tag you offered-self]
             failure: "“You haven't enough,” he says gently. “Nobody has. That's rather the point of me.”"
             after:
               failure:
@@ -1274,7 +1275,9 @@ endings:
     title: "Jointly and Severally"
     grade: good
     when: [won pay-the-lot, wins 3, knows first-account or knows what-is-due]
-    text: "Twelve. While he is still doing the sum, you tell him whose work is holding up midnight. Paid in full, he has to close the books. Spread among everybody who comes up the stairs to put a hand on the pile, the loss is one wet Monday each. You all take it together, in February, and it is rather fun."
+    text:
+      not tagged you offered-self: "Twelve. While he is still doing the sum, you tell him whose work is holding up midnight. Paid in full, he has to close the books. Everybody has their best days back, and knows whose days paid for them. Each February you all meet on the stairs, to say so."
+      else: "Twelve. While he is still doing the sum, you tell him whose work is holding up midnight. Paid in full, he has to close the books. Spread among everybody who comes up the stairs to put a hand on the pile, the loss is one wet Monday each. You all take it together, in February, and it is rather fun."
     do: [flag midnight-came]
     loose_end: "Whoever Dr Morrow borrowed the days from has not been paid."
   - id: rescheduled

@@ -142,7 +142,7 @@ clues:
     about: [bungalow, maureen]
     text:
       truth wrong-name: "Maureen has a letter from her doctor, calling her heart “frankly showing off”."
-      else: "Maureen bakes for visitors, but has not eaten, or slept in her bed, since the ninth of March."
+      else: "Maureen feeds her visitors, but has not eaten, or slept in her bed, since the ninth of March."
   the-file:
     reveals: whose-card
     about: [departures]

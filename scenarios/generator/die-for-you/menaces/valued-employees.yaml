@@ -1223,6 +1223,7 @@ scenes:
             tags: [sacrifice]
             stake: "gold all down one side"
             success: "“Thank you,” you say, “I am the best,” and turn into a ton and a half of gold. The floor was not built for it. You and Mr Ormerod go down through six storeys, while {{ friend }} gets busy with the sack truck."
+            do: [tag you offered-self]
             failure: "“I am the best,” you say. But it only works if you believe it, and you have worked here too long."
             after:
               failure:
@@ -1285,7 +1286,9 @@ endings:
     title: "Worth Your Weight"
     grade: good
     when: [won outweigh-him, wins 3, knows his-worth or knows soft-spot]
-    text: "Pinned under you in the canteen, he listens to what you have found out about him, and signs. Getting you back takes longer. All night your colleagues file past to tell you, lovingly, everything that is wrong with you. {{ friend }} goes last, with a list, and is crying too hard to read it."
+    text:
+      not tagged you offered-self: "Pinned in the canteen under a ton and a half of your friend, he listens to what you have found out about him, and signs. Everybody thaws but one. The statue stays where it fell, and people bring their trays over to sit with it."
+      else: "Pinned under you in the canteen, he listens to what you have found out about him, and signs. Getting you back takes longer. All night your colleagues file past to tell you, lovingly, everything that is wrong with you. {{ friend }} goes last, with a list, and is crying too hard to read it."
     do: [restore greeter, regard greeter +2: "you robbed a dragon to get {{ greeter.them }} back", flag staff-thawed]
     loose_end: "One of the things under Mr Ormerod's hoard was an egg."
   - id: what-you-could-carry
@@ -1293,6 +1296,7 @@ endings:
     grade: mixed
     when: [wins 2+ or won outweigh-him]
     text:
+      won outweigh-him, not tagged you offered-self: "The party flees, unthanked, and you wheel out two statues: {{ greeter }} and your friend. Mr Ormerod keeps the building. The cure for praise turns out to be neglect, and in a fortnight {{ greeter }} thaws. Nobody can manage to take the other one for granted."
       won outweigh-him: "The party flees, unthanked, and {{ friend }} wheels out two statues: {{ greeter }} and you. Mr Ormerod keeps the building. The cure for praise turns out to be neglect. After a fortnight of being taken for granted in {{ gathering }} you both thaw."
       else: "You have not beaten him, but you have worried him into stopping to count his hoard. You wheel {{ greeter }} into the lift, and clear the party with the fire alarm. He keeps the building. The cure for praise turns out to be neglect. After a fortnight of being taken for granted in {{ gathering }}, {{ greeter }} thaws."
     do: [restore greeter, regard greeter +2: "you robbed a dragon to get {{ greeter.them }} back"]
