@@ -46,7 +46,7 @@ deeds:
      cues: "persuade, convince, urge, beg, plead, coax, reason, argue, insist, demand, order them, appeal, rally, inspire, suggest, propose, invite, recruit, warn, talk them into, talk them out, talk them down, ask them to, ask them for, ask them not to, ask for help, tell them to, tell them not to, tell everyone to, tell everybody to, ask everyone to, ask everybody to, get them to, make them, make a speech, give a speech, win them over, call on, shame"}
   bargain: {reading: "an offer", goal: sway, risk: some, social: true, signs: "in exchange, in return, i'll pay", cues: "bargain, bribe, offer, trade, haggle, barter, negotiate, pay, make a deal, cut a deal, strike a deal"}
   lie: {reading: "a lie", goal: sway, risk: high, social: true, opposes: [confess], cues: "lie, bluff, pretend, fib, trick, fool, deceive, con, claim, deny, fake, pose as, laugh it off, play it off, pass it off, play dumb, act normal, act natural, look like, disguise, impersonate, dress up as, make up, tell them a lie"}
-  distract: {reading: "a distraction", goal: sway, risk: high, cues: "distract, divert, stall, lure, create a distraction, create a diversion, make a scene, cause a scene, keep them talking, keep them busy"}
+  distract: {reading: "a distraction", goal: sway, risk: high, cues: "distract, divert, stall, lure, create a distraction, create a diversion, make a scene, cause a scene, pull the fire alarm, set off the fire alarm, set off the alarm, keep them talking, keep them busy"}
   charm:
     {reading: "charm", goal: sway, risk: some, social: true, stance: kind,
      cues: "charm, flatter, compliment, praise, flirt, wink, smile, grin, impress, dazzle, captivate, befriend, butter, sweet talk, ask them out, catch them eye"}
@@ -103,7 +103,7 @@ synonyms: {mum: mother, mom: mother, mam: mother, mummy: mother, mommy: mother, 
            companion: friend, buddy: friend, mate: friend, kid: child, prof: professor, doppelganger: double, lookalike: double,
            clone: double, substitute: double, understudy: double, impostor: double}
 # What any place may have, though no passage has named it.
-fixtures: door, window, floor, ground, ceiling, wall, sky, light, corner, table, chair, desk, path, roof, stair, shadow, crowd, shelf, tree, lock
+fixtures: door, window, switch, curtain, bench, bin, floor, ground, ceiling, wall, sky, light, corner, table, chair, desk, path, roof, stair, shadow, crowd, shelf, tree, lock
 # Words for the whole scene.
 surroundings: room, area, place, around, round, here, surroundings, scene, everything, anything, something, clue, evidence, about, everyone, everybody
 # What can be picked up and carried.

@@ -80,7 +80,8 @@ def remember_people(turn: Turn) -> None:
     written = {world.roles.get(role): spec.epilogue for role, spec in turn.script.people.items()}
     since = world.scene.number - world.episode.scenes
     met = [each for each in world.people.values() if each.last_seen > since and each.id != world.lead]
-    central = _central_people(turn)
+    behind_it = _people_of_the_truth(turn)
+    central = {*world.scene.needed, *behind_it}
 
     def mattered(person: Person) -> int:
         if person.pc and person.status == "dead":
@@ -89,17 +90,17 @@ def remember_people(turn: Turn) -> None:
         if world.episode.swept and person.status == "well" and not is_written_for:
             return 0
         memories = sum(memory.scene > since for memory in person.memories)
-        return bool(written.get(person.id)) * (20 if person.id in central else 10) + memories
+        standing = 1 + (person.id in central) + (person.id in behind_it)
+        return bool(written.get(person.id)) * 10 * standing + memories
 
     most = MOST_PEOPLE_IN_SHORT if world.setup.length == "short" else MOST_PEOPLE
     for person in sorted(filter(mattered, met), key=mattered, reverse=True)[:most]:
         _remember(turn, person, written.get(person.id) or "")
 
 
-def _central_people(turn: Turn) -> set[str]:
-    """Those whom the truth is about, and those whom the finale needed."""
+def _people_of_the_truth(turn: Turn) -> set[str]:
     world, truth = turn.world, turn.script.truths.get(turn.world.episode.truth)
-    return {*world.scene.needed, *(world.roles.get(role, "") for role in (truth.cast if truth else ()))}
+    return {world.roles.get(role, "") for role in (truth.cast if truth else ())}
 
 
 def _remember(turn: Turn, person: Person, written: Prose) -> None:

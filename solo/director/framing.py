@@ -12,6 +12,7 @@ from solo.turn.knowledge import open_thread
 from solo.turn.people import bring_on
 from solo.world.actions import Cast, Prose
 from solo.world.conditions import template_of
+from solo.world.events import Event
 from solo.world.story import MENACE_THREAD, Scene
 
 CLOCK_STEP = 2
@@ -124,11 +125,13 @@ def _tell_colour(turn: Turn, prose: Prose, source: str) -> bool:
     return True
 
 
-def press(turn: Turn) -> None:
-    scene = turn.world.scene
+def press(turn: Turn, *, interrupts: bool = False) -> None:
+    """One that `interrupts` comes between a choice and its result, and must not read as the result."""
+    scene, start = turn.world.scene, len(turn.events)
     scene.pressed = True
-    if spec := turn.script.scenes.get(scene.id):
-        _tell_colour(turn, spec.pressure, f"pressure:{scene.id}")
+    spec = turn.script.scenes.get(scene.id)
+    if spec and _tell_colour(turn, spec.pressure, f"pressure:{scene.id}") and interrupts:
+        turn.events.insert(start, Event("note", turn.word("pressure-first")))
 
 
 def _regroup(turn: Turn, roles: list[str]) -> None:

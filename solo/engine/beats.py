@@ -27,7 +27,7 @@ LINES_IN_A_BEAT = 3
 def see_through(turn: Turn, data: dict[str, Any]) -> None:
     turn.world.attempt = Attempt.model_validate(data)
     if offers.settles(turn.attempt) and not turn.world.scene.pressed and turn.world.scene.kind != "finale":
-        framing.press(turn)
+        framing.press(turn, interrupts=True)
     if turn.attempt.move == NO_ROLL:
         settle(turn, True)
     else:

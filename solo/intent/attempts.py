@@ -111,7 +111,8 @@ def _is_possible(turn: Turn, line: Line, move: str) -> bool:
     """A move that needs a person is not turned on someone whom the line did not mean."""
     attempt = attempt_at(turn, line, move)
     needs = turn.content.game.moves[move].needs if move != NO_ROLL else ""
-    if needs and line.deed == "break":
+    is_handling = line.deed == "use" and line.topic and not line.people
+    if needs and (line.deed == "break" or is_handling):
         return False
     if needs == "npc" and attempt.target in turn.world.party:
         return False

@@ -7,6 +7,7 @@ import pytest
 from solo.intent.lexicon import lexicon_of
 from solo.intent.options import option_meant
 from tests.intent.mill import FAILURE, MILL, Table
+from tests.playing import quick
 
 
 @pytest.fixture
@@ -193,3 +194,11 @@ def test_to_address_the_place_is_to_address_everyone_in_it(table):
 
 def test_a_clause_is_not_taken_for_a_thing(table):
     assert table.attempt("I hide from whatever is making that noise").topic == ""
+
+
+@pytest.mark.parametrize("line", ["I pull the big red lever", "I yank the lever and pull the cord hard"])
+def test_handling_a_thing_is_never_offered_as_a_blow_at_somebody(line):
+    reply = quick("monsterhearts", seed=130010).send(line)
+    assert "Lash Out" not in reply.text + " ".join(
+        reply.prompt.options if reply.prompt.topic != "act" else ()
+    )

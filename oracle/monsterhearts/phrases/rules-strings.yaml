@@ -4,7 +4,7 @@ mh-you-label:
   - "You let “{{ name }}” slip where it will be picked up, and look sorry to have said it about {{ other }}."
 mh-labels-you:
   - {when: [afterwards, likes me], text: "“People keep asking me what's wrong with you,” says {{ me }}. “I had to say something, so I said ‘{{ name }}’.” It is meant as cover, and it sticks."}
-  - {when: [afterwards, likes me], text: "“You need to sound harmless, so I've been telling people that you're ‘{{ name }}’,” says {{ me }}. From a friend, it is believed at once."}
+  - {when: [afterwards, likes me], text: "“People were starting to wonder about you, so I've been telling them that you're ‘{{ name }}’,” says {{ me }}. From a friend, it is believed at once."}
   - {when: [afterwards, grudge me, not likes me], text: "{{ me }} is still sore that {{ me.grudge }}. “So I've been telling people what you are. I said ‘{{ name }}’.” From a friend, it is believed at once."}
   - {when: [afterwards, not likes me], text: "“I've been trying to work out what you are,” says {{ me }}, “and I've thought of the word. It's ‘{{ name }}’.” By the next day other people are using it."}
   - {when: [grudge me, not likes me, human me, not afterwards], text: "{{ me }} has not forgotten that {{ me.grudge }}, and pays you back with a name: “{{ name }}”. It is going to get about."}

@@ -67,8 +67,9 @@ def _missed(turn: Turn, roll: Roll) -> list[Task]:
         return [say.later(key, roll.actor, roll.barred_by), gm_responds("companion-miss", mover=roll.actor)]
     if roll.barred:
         return [say.later("nerve-fails", roll.actor, roll.barred_by), settle(False), gm_responds("failure")]
-    # Whoever you gaze at, or hold steady for, has not had the better of you.
-    pressed = [] if roll.move in INWARD else [npc_acts.later(roll.target, roll.actor)]
+    # Whoever you gaze at, hold steady for or try to help has not had the better of you.
+    is_contest = roll.move not in INWARD and not turn.holds(["goal protect or goal mend"])
+    pressed = [npc_acts.later(roll.target, roll.actor)] if is_contest else []
     return [settle(False), gm_responds("failure"), *pressed]
 
 
