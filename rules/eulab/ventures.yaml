@@ -191,7 +191,7 @@ carry-the-load:
           do: ["edge: a supper's worth of turnips"]
 rally-the-party:
   start: "{{ mate }} looks you over, decides that spirits are low, and begins, under {{ mate.their }} breath, to do something about it."
-  on_the_way: "As you leave {{ here }}, {{ mate }} decides that you have all thought about {{ menace }} for long enough, and strikes up a marching song."
+  on_the_way: "Well on the way from {{ here }}, {{ mate }} decides that you have all thought about {{ menace }} for long enough, and strikes up a marching song."
   action:
     label: "Raise everyone's spirits"
     when: [tagged here public, not cross mate]

@@ -123,11 +123,11 @@ eu-will-not-care:
   - "{{ mate }} looks at the state of you, and very nearly softens. “You'll live. We haven't finished about earlier.”"
   - "{{ mate }} sees that you need looking after, and stays put. “I'm still cross, and I'd only do it roughly.”"
 eu-dies-physical:
-  - {text: "By itself it would be nothing, but it comes on top of all the others, and none has had time to mend. {{ who | does('sit') }} down, just for a moment, and the road goes on alone. There will be a cairn by the roadside, and Wanderers will each add a stone.", tags: [death]}
+  - {text: "By itself it would be nothing, but it comes on top of all the other hurts that have not mended. {{ who | does('sit') }} down, just for a moment, and the road goes on alone. There will be a cairn by the roadside, and Wanderers will each add a stone.", tags: [death]}
 eu-dies-mental:
-  - {text: "By itself it would be nothing, but it comes on top of every other trouble, and there has been no rest from any of them. {{ who | does('sink') }} down, worn right through, and cannot be woken. There will be a cairn by the roadside, and Wanderers will each add a stone.", tags: [death]}
+  - {text: "By itself it would be nothing, but it comes on top of every other trouble, and together they are too much. {{ who | does('sink') }} down, worn right through, and cannot be woken. There will be a cairn by the roadside, and Wanderers will each add a stone.", tags: [death]}
 eu-retires-physical:
-  - "By itself it would be nothing, but it comes on top of all the others, and none has had time to mend. A carter makes up a bed of sacks, and {{ who | does('go') }} home in it, to soup and a long mending."
+  - "By itself it would be nothing, but it comes on top of all the other hurts that have not mended. A carter makes up a bed of sacks, and {{ who | does('go') }} home in it, to soup and a long mending."
 eu-retires-mental:
   - "It is one weight too many, and there is no shame in setting it down. {{ who | does('take') }} the next cart home, where a lamp is already in the window."
 eu-journey-good:

@@ -92,7 +92,7 @@ meanwhile:
     when: [scene 2+, away mentor, extra mentor, hurting you]
     why: "{{ mentor }} has ways of hearing how you are."
     text:
-      - "{{ mentor }}, {{ mentor.role }}, has heard that you are having a hard time of it, and sends a slab of ginger toffee. You feel better by the second bite."
+      - "{{ mentor }}, {{ mentor.role }}, has heard that you are the worse for wear, and sends a slab of ginger toffee. You feel better by the second bite."
       - "News of your knocks has reached {{ mentor }}, {{ mentor.role }}, who sends a flask of something hot, labelled “All of it.” It does you good."
     do: [recover you]
   - id: mw-mentor-question

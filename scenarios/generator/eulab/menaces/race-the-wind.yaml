@@ -383,7 +383,7 @@ scenes:
         roll: cunning
         tags: [craft]
         stake: "physical Pinched thumb"
-        success: "You ask if she would mind being a training weight. She leans into the corners for two laps, and then you put her back by her window."
+        success: "You ask if she would mind being a training weight. She leans into the corners for two laps, all the way back to her chair."
         do: [regard champion +2: "you took her for a run in the barrow"]
         failure: "You are plumping the last cushion when she sees it. “And who is that for?” she asks, so sharply that you knock the wheel off again."
         after:

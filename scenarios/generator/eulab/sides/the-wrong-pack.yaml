@@ -94,8 +94,8 @@ scenes:
           opportunity:
             move: gain-edge
             why: "The thief left something behind."
-            text: "Caught deep in the seam is a bright coin that the thief missed. You work it loose and leave it in the corner, where it will be found."
-            do: [fact pack-coin: "There is one coin left in {{ rival }}'s purse, which the thief missed."]
+            text: "Caught deep in the seam is a bright coin that never fell out. You work it loose and leave it in the corner, where it will be found."
+            do: [fact pack-coin: "There is one coin left in {{ rival }}'s purse."]
       pack-slip-food:
         label: "Swap your own loaves for the stones, and never say a word"
         like: ["hide food in the pack"]
