@@ -727,6 +727,7 @@ quarrels:
   who-decided:
     opening:
       same-want pc you, tagged you want-won: "“So you've got what you wanted,” says {{ pc }}. “I wanted it too, and I've spent the week holding your coat. Who put you in charge?”"
+      same-want pc you: "“I want {{ pc.want }} too,” says {{ pc }}, “and somehow we only ever do it your way. Who put you in charge?”"
       tagged pc birthday-missed: "“Never mind my birthday,” says {{ pc }}. “It's the rest of the year. Who put you in charge? I want {{ pc.want }}, and it's never on the agenda.”"
       want-steps pc 1+: "“Who put you in charge?” says {{ pc }}. “I'm finally getting somewhere. I want {{ pc.want }}, and I get ten minutes for it between your emergencies.”"
       personal, attempt want: "“We've just spent all that time on your life,” says {{ pc }}. “Who put you in charge? I want {{ pc.want }}, and it's never on the agenda.”"

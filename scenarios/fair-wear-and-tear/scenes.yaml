@@ -466,7 +466,7 @@ scenes:
             - move: lose-gear
               cast: {keepsake: [thing, loose]}
               why: "You are both asleep on a letting agent."
-              text: "Mr Bayun goes through your pockets at his leisure, and keeps {{ keepsake }} as a holding deposit."
+              text: "Mr Bayun goes through your things at his leisure, and keeps {{ keepsake }} as a holding deposit."
               do: [lose keepsake]
             - move: lose-time
               why: "It is a very comfortable place to sleep."

@@ -52,7 +52,7 @@ scenes:
             - move: owe-a-favour
               cast: {keepsake: [thing, loose]}
               why: "Pip does not teach for nothing."
-              text: "Lessons are extra. Pip looks through your pockets, chooses {{ keepsake }}, and writes you a receipt."
+              text: "Lessons are extra. Pip looks through your things, chooses {{ keepsake }}, and writes you a receipt."
               do: [give keepsake pip]
             - move: draw-attention
               why: "That was not the sign for THANK YOU."

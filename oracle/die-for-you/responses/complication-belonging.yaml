@@ -46,7 +46,7 @@ complication:
     when: [tagged you want-free, menace, away kin, not finale, clock 6-, not tagged you want-won]
     tags: [family]
     why: "{{ menace }} and {{ kin }} both want you kept at home."
-    text: "{{ kin }} writes to say that a very sensible voice has been in touch, and agrees that you should stay in more. {{ menace }} has found an ally."
+    text: "{{ kin }} writes to say that you should stay in more, and has arranged it. The hours that you lose suit {{ menace }} very well."
     do: [clock +1]
 
   - id: friend-is-the-understudy

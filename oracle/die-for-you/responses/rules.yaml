@@ -67,7 +67,7 @@ companion-complication:
     move: misunderstanding
     why: "{{ actor }} rolled a 6 in pursuit of a Want."
     when: [companion actor, not tagged actor want-recognised]
-    text: "“Small thing,” says {{ actor }}. “I've been telling people that this was all your idea. Some of them have your number.”"
+    text: "“Small thing,” {{ actor }} adds. “I've been saying that you put me up to this, so as not to look keen. Some people have your number.”"
     do: ["snag: being known as the brains behind {{ actor }}"]
   - id: companion-double-books
     move: real-life-intrudes

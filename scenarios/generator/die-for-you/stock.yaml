@@ -602,7 +602,7 @@ scenes:
                 - move: lose-gear
                   cast: {keepsake: [thing, loose]}
                   why: "Things fall out of a person who is passed overhead."
-                  text: "Somewhere on the second trip, {{ keepsake }} fell out of your pocket. Somebody has handed it in, to {{ villain }}."
+                  text: "Somewhere on the second trip, {{ keepsake }} fell out of your bag. Somebody has handed it in, to {{ villain }}."
                   do: [lose keepsake]
                 - move: draw-attention
                   why: "There is no dignified way to arrive on all fours."

@@ -1130,7 +1130,7 @@ scenes:
                 - move: lose-gear
                   cast: {keepsake: [thing, loose]}
                   why: "Things fall out of a jumping person."
-                  text: "On the fifth jump {{ keepsake }} falls out of your pocket. It has a ticket on it before it reaches the floor."
+                  text: "On the fifth jump {{ keepsake }} falls out of your bag. It has a ticket on it before it reaches the floor."
                   do: [lose keepsake, flag tuck-has-yours]
                 - move: separate-them
                   why: "Not everybody can jump like that."

@@ -194,8 +194,8 @@ scenes:
       "roots, bark, lino": "Beech, by the look of it. They have already found the water main."
     pressure: "“Everyone who goes round with you has the same caption: Most Likely To Be Somebody's Friend,” says {{ friend }}. “That's my whole life?” In the doorway, the photographer is doing up her gloves."
     close:
-      settled: "Her grey van leaves with the proofs. Lachesis is one of the three Fates, and once she prints them on Friday, every caption is for life. {{ friend }} has got the keys to the school's driving-lesson station wagon."
-      else: "“I'm Fate, dear, it's nothing personal,” calls Miss Lachesis, from her van. “The captions are only pencilled in until they're printed on Friday, so enjoy your week.” {{ friend }} goes to borrow the school's driving-lesson station wagon."
+      settled: "Her grey van leaves with the proofs. Lachesis is one of the three Fates, and once she prints them on Friday, every caption is for life. Every car has a flat tyre but the school's driving-lesson station wagon, and {{ friend }} has the keys."
+      else: "“I'm Fate, dear, it's nothing personal,” calls Miss Lachesis, from her van. “The captions are only pencilled in until they're printed on Friday, so enjoy your week.” Every car has a flat tyre but the school's driving-lesson station wagon. {{ friend }} borrows it."
     twists:
       - id: flash-in-face
         move: weird-mark

@@ -526,7 +526,7 @@ scenes:
             move: endanger-someone
             why: "Somebody junior has to take the blame."
             text: "{{ friend }} puts it out with a glass of milk. {{ laureate }} demands to know whose job the reflector was, and {{ publicist }}, whose contract ends in July, puts up a hand."
-            do: [regard publicist -1: "you set fire to {{ laureate }}'s hair and let {{ publicist.them }} take the blame", flag singed-laureate]
+            do: [regard publicist -1: "you let {{ publicist.them }} take the blame for setting fire to {{ laureate }}'s hair", flag singed-laureate]
           cost:
             move: lose-time
             why: "Whoever has the reflector cannot put it down."
@@ -779,7 +779,7 @@ scenes:
             - move: lose-gear
               cast: {keepsake: [thing, loose]}
               why: "You needed both hands to get down."
-              text: "On the way down, {{ keepsake }} slides out of your pocket and into an open jar. There is a brief fizz. “Don't put your hand in,” says {{ technician }}. “There's no point.”"
+              text: "On the way down, {{ keepsake }} slides out of your bag and into an open jar. There is a brief fizz. “Don't put your hand in,” says {{ technician }}. “There's no point.”"
               do: [lose keepsake]
             - move: misunderstanding
               why: "That shelf is private."

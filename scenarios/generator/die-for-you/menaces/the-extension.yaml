@@ -338,7 +338,9 @@ scenes:
         label: "Find the drawer with your name on it"
         like: [look in the cabinet, see my future]
         tags: [want]
-        success: "Your eleven best days lie pinned like butterflies, all still to come. One is just a kitchen, years off, and somebody laughing so hard that they have to hold on to the fridge. It is {{ friend }}, gone grey."
+        success:
+          monster friend: "Your eleven best days lie pinned like butterflies, all still to come. One is just a kitchen, years off, and somebody laughing so hard that they have to hold on to the fridge. It is {{ friend }}, still around."
+          else: "Your eleven best days lie pinned like butterflies, all still to come. One is just a kitchen, years off, and somebody laughing so hard that they have to hold on to the fridge. It is {{ friend }}, gone grey."
         do: [edge: "a day in a kitchen, worth keeping"]
       watch-repayment:
         label: "Hide behind the gowns while the next client pays"
@@ -657,7 +659,9 @@ scenes:
     features:
       "log, book": "Every porter since the foundation has written in it, mostly about the stairs."
       "handle, rivet, rivets": "The handle has been bent into a question mark."
-    pressure: "A spring lets go, and fifty loose years go through the room. For a moment {{ friend }} is seventy. “Oh, my knees,” {{ friend.they }} say{{ friend.s }}, young again. “So that's what's coming.”"
+    pressure:
+      monster friend: "A spring lets go, and fifty loose years go through the room. For a moment {{ friend }} is standing in the dust of all of them. “Oh,” {{ friend.they }} say{{ friend.s }}, sneezing. “So that's what's coming.”"
+      else: "A spring lets go, and fifty loose years go through the room. For a moment {{ friend }} is seventy. “Oh, my knees,” {{ friend.they }} say{{ friend.s }}, young again. “So that's what's coming.”"
     close:
       settled: "The wheel settles, groaning, on the next wad. “She'll strike if she's given a reason,” says {{ porter }}, and pats the bell, whose name is Punctual Margaret."
       else: "{{ porter }} orders you down the stairs. One last rivet sees you off."
@@ -771,7 +775,7 @@ scenes:
             - move: lose-gear
               cast: {keepsake: [thing, loose]}
               why: "Your pockets were upside down too."
-              text: "The next swing empties your pockets. You watch {{ keepsake }} drop through the hole in the floor, and hear it meet most of the stairs."
+              text: "The next swing empties your bag. You watch {{ keepsake }} drop through the hole in the floor, and hear it meet most of the stairs."
               do: [lose keepsake]
             - move: draw-attention
               why: "{{ porter }} was underneath."

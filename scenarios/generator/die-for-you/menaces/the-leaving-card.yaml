@@ -1058,7 +1058,7 @@ scenes:
                 - move: lose-gear
                   cast: {keepsake: [thing, loose]}
                   why: "One of your pockets was on the far side."
-                  text: "One of your pockets was on the side with the larks. When you are pulled out, {{ keepsake }} has gone on ahead, and will be waiting for you."
+                  text: "Your bag was on the side with the larks. When you are pulled out, {{ keepsake }} has gone on ahead, and will be waiting for you."
                   do: [lose keepsake]
                 - move: weird-mark
                   why: "One of your ears was on the far side."

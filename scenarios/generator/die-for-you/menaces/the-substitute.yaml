@@ -1154,7 +1154,7 @@ scenes:
                 - move: lose-gear
                   cast: {keepsake: [thing, loose]}
                   why: "The rubber went over your pockets too."
-                  text: "It went over your pockets as well, and rubbed out {{ keepsake }}. There is just a clean patch."
+                  text: "It went over your bag as well, and rubbed out {{ keepsake }}. There is just a clean patch."
                   do: [lose keepsake]
                 - move: weird-mark
                   why: "The rubber went over your face too."

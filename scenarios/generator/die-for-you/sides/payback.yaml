@@ -81,7 +81,7 @@ scenes:
       payback-hamster:
         label: "Tell {{ friend }} what the voicemail was really about"
         like: [confide in my friend, talk about the hamster]
-        success: "It was not really about the hamster; it had been that sort of year. {{ friend }} listens to all of it. “Right,” {{ friend.they }} say{{ friend.s }}. “I was only here for fun before.”"
+        success: "It was not really about the hamster; it had been that sort of year. {{ friend }} listens to all of it. “Right,” {{ friend.they }} say{{ friend.s }}. “Now it's personal.”"
         do: ["regard friend +1: you explained about the hamster", flag payback-said-it]
       payback-password:
         label: "Guess the password"
