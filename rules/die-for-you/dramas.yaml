@@ -634,7 +634,7 @@ quarrels:
       success: "Your side of it is better than {{ pc }} had been imagining. “I had a whole speech,” {{ pc.they }} say{{ pc.s }}, and let{{ pc.s }} it go."
       do: ["regard pc +1"]
       failure:
-        manner pc blunt or manner pc formal: "{{ pc }} takes your explanation apart, point by point. From now on you are to check with {{ pc.them }} before your next bright idea."
+        manner pc blunt or manner pc formal: "{{ pc }} goes through what you did, point by point. From now on you are to check with {{ pc.them }} before your next bright idea."
         else: "{{ pc }} has a whole speech about it, and most of it is fair. From now on you are to check with {{ pc.them }} before your next bright idea."
       fail: ["snag: having to clear your ideas with {{ pc }}"]
       after:

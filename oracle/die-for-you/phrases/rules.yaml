@@ -37,7 +37,7 @@ refuses-doubt:
 
 trust-nothing-by-you:
   - "You bring up everything that the two of you have been through. {{ pc }} recognises the voice that you are using, and folds {{ pc.their }} arms."
-  - "“Don't you trust me?” you ask. “I did until you said that,” says {{ pc }}."
+  - "“Don't you trust me?” you ask. “A bit less, since you said that,” says {{ pc }}."
 trust-unaided-by-you:
   - "You give {{ pc }} the look that has always got you help. It bounces off. Anything that {{ pc.they }} do{{ pc.es }} now will be {{ pc.their }} own idea."
   - "You appeal to {{ pc }}'s trust in you. “Don't,” {{ pc.they }} say{{ pc.s }}. “I'll make up my own mind, thank you.”"

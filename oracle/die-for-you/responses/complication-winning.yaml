@@ -68,8 +68,8 @@ complication:
     text: "Somewhere in that you gave {{ crush }} the idea that you speak Portuguese. “That's brilliant,” {{ crush.they }} say{{ crush.s }}. “I've got a letter I need read. I'll send it.”"
     debt:
       title: "{{ crush }} thinks that you speak Portuguese"
-      text: "{{ crush }} has acted on your translation, and sent condolences to a cousin who was announcing a wedding."
-      do: ["regard crush -1: you lied about speaking Portuguese"]
+      text: "{{ crush }} has waited in vain for your translation, and missed a cousin's wedding. It has come out that you have no Portuguese."
+      do: ["regard crush -1: you let {{ crush.them }} think that you spoke Portuguese"]
       avert:
         label: "Admit to {{ crush }} that you have no Portuguese"
         when: [not mood danger]

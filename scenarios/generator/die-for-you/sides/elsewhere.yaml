@@ -29,7 +29,7 @@ scenes:
     pressure: "“I'm probably not going,” says {{ pal }}. “I mean, who'd look after you? You'd never manage.” {{ pal.they }} {{ pal.are }} watching very closely to see what you do with that."
     close:
       settled: "The letter ends up on the table between you, with a mug ring on it, like anything else that you own together."
-      else: "{{ pal }} puts on the coat, with the letter in it. There is an open day soon. “I'd need a lift,” {{ pal.they }} say{{ pal.s }}, to the door."
+      else: "{{ pal }} puts on the coat, with the letter in it. There is an open day soon. “I'd want somebody to do the driving,” {{ pal.they }} say{{ pal.s }}, to the door."
     twists:
       - id: elsewhere-last-to-know
         move: strain-friendship
