@@ -7,7 +7,7 @@ from solo.director.pacing import Lead, expected_scenes
 from solo.director.regulars import ensure_friend
 from solo.support.text import listed
 from solo.turn.context import Turn
-from solo.turn.introductions import meet
+from solo.turn.introductions import meet, names
 from solo.turn.knowledge import open_thread
 from solo.turn.people import bring_on
 from solo.world.actions import Cast, Prose
@@ -51,7 +51,7 @@ def _introduce_everyone(turn: Turn) -> None:
     strangers = meet(world, " · ".join(person.name for person in here))
     opening = takewhile(lambda each: each.fields.get("style") != "scene", reversed(turn.events))
     told = " ".join(each.text for each in opening).lower()
-    unnamed = [each for each in here if each in strangers or each.name.lower() not in told]
+    unnamed = [each for each in here if each in strangers or not names(told, each.name.lower())]
     friends = [each for each in unnamed if each.id in world.party and each not in strangers]
     others = [
         f"{each.name}, {each.role}" if each.role else each.name for each in unnamed if each not in friends

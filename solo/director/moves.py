@@ -113,9 +113,13 @@ def _let_user_choose(turn: Turn, table: str, given: Cast, found: list[Candidate]
 
 @task("draw")
 def draw(turn: Turn, table: str, given: Cast, apt_only: bool = False) -> None:
-    """With `apt_only`, silence is preferred to a row that could be told at any time."""
-    found = candidates(turn, table, given)
-    if found := [each for each in found if each.row.when or each.row.cast or not apt_only]:
+    """With `apt_only`, silence is preferred to a row that could be told at any time, or has been."""
+
+    def is_apt(each: Candidate) -> bool:
+        is_fresh = turn.world.used.get(each.source, 0) < len(each.row.text)
+        return is_fresh and bool(each.row.when or each.row.cast)
+
+    if found := [each for each in candidates(turn, table, given) if is_apt(each) or not apt_only]:
         response = drawn_response(turn, table, given, found)
         turn.then(playing(response.model_copy(update={"move": ""})))
 

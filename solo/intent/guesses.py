@@ -14,7 +14,7 @@ from solo.world.actions import NO_ROLL, Attempt
 
 # The chance at which an action is taken unasked. The more a mistake would cost, the higher it is: an answer
 # changes nothing, and a roll is shown before it is made.
-_ANSWER, _ROLL, _DEED, _FINAL_DEED = 0.45, 0.55, 0.65, 0.9
+_ANSWER, _ROLL, _DEED, _FINAL_DEED = 0.5, 0.55, 0.65, 0.9
 _WORTH_OFFERING, _WORTH_OFFERING_IN_FINALE = 0.2, 0.06
 
 

@@ -10,7 +10,7 @@ from solo.content.scenario import Scenario
 from solo.narration.grammar import opening_of
 from solo.narration.narrator import Narrator, phrase_source
 from solo.narration.slots import roles_in
-from solo.turn.introductions import meet, without_known_roles
+from solo.turn.introductions import meet, names, without_known_roles
 from solo.turn.tasks import EFFECTS
 from solo.world.actions import Attempt, Cast, Prose
 from solo.world.clauses import parse
@@ -121,7 +121,7 @@ class Turn:
 
     def has_told_of(self, person: Person) -> bool:
         """This reply has already said what they are doing, which a stock line might contradict."""
-        return any(person.name in event.text for event in self.events if event.kind == "narration")
+        return any(names(event.text, person.name) for event in self.events if event.kind == "narration")
 
     def note(self, key: str, /, **given: object) -> None:
         self.emit("note", self.word(key, **given))

@@ -16,7 +16,7 @@ def meet(world: World, text: str) -> list[Person]:
     for entity in world.entities():
         # "Hope" is a person, and "hope" is not.
         is_proper = isinstance(entity, Person) and entity.name[:1].isupper()
-        if not (_names(text, entity.name) if is_proper else _names(lowered, entity.name.lower())):
+        if not (names(text, entity.name) if is_proper else names(lowered, entity.name.lower())):
             continue
         if isinstance(entity, Person) and entity.role:
             said = entity.role.lower() in lowered
@@ -29,7 +29,7 @@ def meet(world: World, text: str) -> list[Person]:
     return strangers
 
 
-def _names(text: str, name: str) -> bool:
+def names(text: str, name: str) -> bool:
     start = text.find(name) if name else -1
     while start >= 0:
         after = text[start + len(name) :][:2]

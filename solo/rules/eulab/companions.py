@@ -70,6 +70,9 @@ def make_up(turn: Turn, who: Who) -> None:
 def _venture(turn: Turn, mate: str) -> None:
     """They play to their strength, and leave well alone if a Failure could finish them."""
     stats, cast, scene = sheet_of(turn.world, mate).stats, {"mate": mate}, turn.world.scene
+    if scene.closed and turn.holds(["tagged here vehicle or tagged here dark"]):
+        # What happens on the way is written for a road by daylight.
+        return
     fitting = [
         key
         for key, each in data.ventures(turn).items()

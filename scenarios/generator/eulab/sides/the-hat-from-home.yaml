@@ -1,5 +1,6 @@
 title: "The Hat from Home"
 system: eulab
+not_with: [giant-at-the-gate]
 
 threads:
   hat-thread:

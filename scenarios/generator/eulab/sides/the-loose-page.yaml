@@ -1,5 +1,6 @@
 title: "The Loose Page"
 system: eulab
+not_with: [giant-at-the-gate]
 
 threads:
   page-thread:

@@ -1,5 +1,6 @@
 title: "The Stew"
 system: eulab
+not_with: [giant-at-the-gate]
 
 threads:
   stew-truth:

@@ -1,7 +1,7 @@
 title: "The Stowaway"
 system: eulab
 tags: [family]
-not_with: [worry-merchant]
+not_with: [worry-merchant, giant-at-the-gate]
 
 threads:
   stow-thread:

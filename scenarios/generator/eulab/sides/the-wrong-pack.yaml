@@ -1,5 +1,6 @@
 title: "The Wrong Pack"
 system: eulab
+not_with: [giant-at-the-gate]
 
 threads:
   pack-thread:
