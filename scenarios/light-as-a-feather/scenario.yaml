@@ -9,12 +9,13 @@ words: {town: Scant Harbour, school: Harbour Regional, water: Hake Sound, dance:
 truths:
   spite:
     text: "Petra found out that Marnie was leaving for a school inland, and never stopped saying the words. She meant to hold her up there until she begged to stay, and only being shamed into silence could end it."
-    cast: {holder: petra}
+    cast: {holder: rival}
   dread:
     text: "Tomas let Marnie take his berth on the winter boat, and then dreamed her drowned. He was holding her out of the sea's reach, and had to be talked into setting her down."
-    cast: {holder: tomas}
+    cast: {holder: crush}
   adrift:
     text: "Nobody was lifting her. Marnie had been giving her weight away in small presents, to see whether anyone wanted her for more than holding coats. She needed to be trusted with something heavy."
+    cast: {holder: marnie}
 
 menace:
   name: "the game"
