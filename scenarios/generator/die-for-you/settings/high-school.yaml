@@ -187,7 +187,7 @@ cast:
        talk: [{says: "“I've had a little go at your essay. You'll recognise the title.”"},
               {about: [job, city, work], says: "“They're being very flexible. Let's talk about your posture.”"}]}
 belongings:
-  - {name: "your one good earbud", look: "It has the drums and the backing vocals. The tune was in the other one."}
+  - {name: "your inherited calculator", look: "It has been through three cousins, and knows things that are not on the syllabus."}
   - {name: "your library card", look: "It has opened more doors than books."}
   - {name: "your lucky hoodie", look: "The luck is thought to be in the left cuff, which is why it is never washed."}
   - {name: "your bike lock", look: "Two pounds of steel, guarding a bicycle worth less."}
