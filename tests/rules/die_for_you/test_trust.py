@@ -46,7 +46,7 @@ def test_trust_cannot_be_used_on_the_willing_or_the_untrusting(table):
     ("faces", "told", "drawn"),
     [
         ((5, 5, 5), "got nothing", ["failure"]),
-        ((1, 5, 5), "without the help", []),
+        ((1, 5, 5), "no help for it", []),
         ((1, 1, 5), "got the help", []),
         ((1, 1, 1), "got the help", ["benefit"]),
     ],

@@ -106,7 +106,7 @@ def test_the_darkest_self_has_its_own_actions_until_the_way_out_is_met(skin):
         table.send("/edit regard 0").pick("(Darkest Self)")
         settle(table).new_scene()
     assert table.tallies.count("darkest-deed") == 2
-    assert "like a monster" in table.text
+    assert "you let the monster look out of your face" in table.text
     table.spend("(your way out)").throw("1 1")
     assert settle(table).rules.is_darkest(table.you)
     assert not settle(table.new_scene().spend("(your way out)").throw("6 6")).rules.is_darkest(table.you)
