@@ -99,12 +99,18 @@ def moves_for(turn: Turn, line: Line, ranking: Ranking, *, at_risk: bool = False
     elif risk == "high" and (ranking.label == NO_ROLL or not ranking.sure):
         rolls = [*covering[:2], *(move for move in ranking.labels if move != NO_ROLL)]
         moves = moves.led_by([*list(dict.fromkeys(rolls))[: 3 if at_risk else 2], NO_ROLL], sure=False)
-    elif risk == "some" and not ranking.sure:
+    elif risk == "some" and (not ranking.sure or _needs_winning_over(turn, line)):
         moves = moves.led_by([*covering[:1], ranking.label, NO_ROLL, *covering[1:]], sure=False)
     elif risk == "free" and covering and ranking.label not in (*covering, NO_ROLL):
         moves = moves.led_by([covering[0], NO_ROLL, ranking.label], sure=False)
     possible = [move for move in moves.ranked if _is_possible(turn, line, move)]
     return Moves(possible, moves.sure and possible[0] == moves.ranked[0])
+
+
+def _needs_winning_over(turn: Turn, line: Line) -> bool:
+    """However politely it is put, someone with no liking for you may say no."""
+    person = turn.world.people.get(line.person)
+    return bool(line.deed in ("persuade", "bargain") and person and not person.pc and person.regard <= 0)
 
 
 def _is_possible(turn: Turn, line: Line, move: str) -> bool:

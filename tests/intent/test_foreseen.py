@@ -125,3 +125,17 @@ def test_a_scene_tells_an_unwritten_deed_in_its_own_terms_once(face, outcome):
 
     assert written[-40:] in " ".join(repair())
     assert written[-40:] not in " ".join(repair())
+
+
+@pytest.mark.parametrize("asking", ["whisper to", "signal", "shout at"])
+def test_a_companion_can_be_asked_in_any_voice(kitchen, asking):
+    friend = kitchen.world.people[kitchen.world.scene.friend].name
+    plainly = quick("die-for-you", seed=2, scenario="fair-wear-and-tear")
+    told = plainly.send(f"I tell {friend} to guard the bathroom").text
+    assert kitchen.send(f"I {asking} {friend} to guard the bathroom").text == told
+
+
+@pytest.mark.parametrize(("who", "topic"), [("Tib", "reading"), ("Eustace", "act")])
+def test_only_someone_who_likes_you_grants_a_polite_request_outright(who, topic):
+    session = quick("eulab", seed=1, scenario="much-obliged")
+    assert session.send(f"I ask {who} for a day to prepare my case").prompt.topic == topic
