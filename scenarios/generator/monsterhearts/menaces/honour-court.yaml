@@ -820,10 +820,10 @@ scenes:
                 text: "Held that way, with {{ prosecutor }} explaining, it looks like something that you kept as a souvenir. {{ mauled }} asks to be allowed to stand further away from you."
                 do: [condition you: "trophy hunter"]
               price:
-                move: take-a-string
-                why: "{{ mauled }} wants your promise of protection from the Court, afterwards."
-                text: "The whole gym is muttering. Under the noise {{ mauled }} takes hold of your cuff. “They'll never forgive me for that. You're walking me home now. Every day. You promised.”"
-                do: [string mauled you: "your promise of protection"]
+                move: make-them-pay
+                why: "{{ mauled }} wants you to say that you forced the answer, so that the Court blames you."
+                text: "The whole gym is muttering. You say loudly that you leaned on the witness, and {{ mauled }} nods hard, and is moved to a chair further from you."
+                do: [condition you: "bully"]
           ask-about-armband:
             label: "Ask {{ mauled }} what size of armband has been ordered"
             when: [tried ask-the-reward]

@@ -467,10 +467,10 @@ scenes:
             text: "{{ lodger }}'s mother crosses the car park and takes both your hands. She has not slept in days. She only says “Please,” and everybody watches you say nothing."
             do: [condition you: "heartless"]
           price:
-            move: take-a-string
+            move: make-them-pay
             why: "{{ kid_sibling }} wants you to swear, with spit, that the right one will come home."
-            text: "The spit dries on your palm. “That's legal,” says {{ kid_sibling }}. “If you break it, your hand goes black.”"
-            do: [string kid_sibling you: "an oath, with spit", flag spit-oath]
+            text: "The spit dries on your palm, in full view of the street. “That's legal,” says {{ kid_sibling }}. “If you break it, your hand goes black.” By teatime every child in town knows, and wants to see the hand."
+            do: [condition you: "sworn", flag spit-oath]
   laid-for-three:
     lead: "Get {{ lodger }} through supper with {{ parent }}"
     title: "Supper for three"

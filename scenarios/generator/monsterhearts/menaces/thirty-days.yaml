@@ -908,10 +908,10 @@ scenes:
                   text: "“You said such a dreadful thing to me at the lockers,” {{ rival }} explains, “and it was lovely not to mind.” Then {{ rival.they }} shake{{ rival.s }} your hand."
                   do: [fact last-handshake: "{{ rival }} shook your hand, and meant nothing by it."]
               price:
-                move: take-a-string
+                move: make-them-pay
                 why: "{{ rival }} wants you to say, in front of everybody, that you need an enemy."
-                text: "Everybody in the basement heard you say that you need {{ rival }}. However tonight ends, that has been said, and {{ rival }} was listening."
-                do: [string rival you: "you said that you needed an enemy"]
+                text: "Everybody in the basement heard you say that you need {{ rival }}. Tonight it means nothing to them. As soon as they have their feelings back, it is going to be very funny."
+                do: [condition you: "needy"]
           pay-the-shelf:
             label: "Offer the memory of your best day in exchange for all their feelings"
             goal: protect

@@ -77,10 +77,10 @@ scenes:
             text: "{{ parent }} glances at the flour, and back. “You're not yourself tonight. Perhaps you're growing.” From tomorrow, it will be four drops."
             do: [snag: "a bigger dose on the way", flag drops-four]
           price:
-            move: take-a-string
-            why: "{{ parent }} wants your promise to be in by nine all week."
-            text: "“Nine o'clock,” says {{ parent }}. “You promised.” It goes on the calendar, seven times, in the pen that is used for the dentist."
-            do: [string parent you: "home by nine"]
+            move: make-them-pay
+            why: "{{ parent }} will do it if you are in by seven every night this week."
+            text: "“Seven o'clock,” says {{ parent }}, and writes it on the calendar in the pen that is used for the dentist. Then your friends' parents are rung, so that everybody knows where you will not be."
+            do: [condition you: "grounded"]
       drops-stop:
         label: "Stand the bottle on the table, and refuse to take any more"
         like: ["confront them", "refuse to eat"]
