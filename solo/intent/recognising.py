@@ -31,15 +31,18 @@ class Recogniser:
 
     def chances_of(self, attempts: list[Attempt]) -> list[float]:
         """What they leave short of 1 is the chance that the line means none of them."""
-        typed = words(self.line.text)
-        verbatim = [typed in map(words, self._meaning(each).wordings) for each in attempts]
+        typed, meanings = words(self.line.text), [*map(self._meaning, attempts)]
+        verbatim = [typed in map(words, each.wordings) for each in meanings]
         if any(verbatim):
             return [each / sum(verbatim) for each in verbatim]
-        return chances(self.signs(attempts), with_model=self.reader.uses_model)[:-1]
+        return chances(self._signs(attempts, meanings), with_model=self.reader.uses_model)[:-1]
 
     def signs(self, attempts: list[Attempt]) -> list[Signs]:
         """For each attempt, and last for none of them."""
-        alike = Likeness(self.parser, self.reader, self.line.text).signs([*map(self._meaning, attempts)])
+        return self._signs(attempts, [*map(self._meaning, attempts)])
+
+    def _signs(self, attempts: list[Attempt], meanings: list[Meaning]) -> list[Signs]:
+        alike = Likeness(self.parser, self.reader, self.line.text).signs(meanings)
         return [
             *(each | self._of_rules(one) for each, one in zip(alike, attempts, strict=True)),
             self._of_none,
